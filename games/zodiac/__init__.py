@@ -1,0 +1,1 @@
+"""Zodiac, a shedding game for one 52-card deck."""

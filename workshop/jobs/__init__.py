@@ -1,0 +1,1 @@
+"""Work done off the request. Each job resumes from stored state."""

@@ -1,0 +1,1 @@
+"""Pushing screens to browsers."""

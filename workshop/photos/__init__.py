@@ -1,0 +1,1 @@
+"""Reading, splitting and recognising images. Knows no model."""

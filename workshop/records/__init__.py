@@ -1,0 +1,1 @@
+"""Sessions as files: the record, tables, handouts, archives and class lists."""

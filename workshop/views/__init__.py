@@ -1,0 +1,1 @@
+"""Thin function views, by audience."""
