@@ -1,0 +1,32 @@
+// What every printout shares: its data, its language and its fonts.
+
+#let job = json("job.json")
+#let data = job.data
+#let rtl-page = job.rtl
+
+// typst takes each glyph from the first installed family that has it. The last two ship
+// with typst, so Polish and Persian print even on a machine with no fonts.
+#let latin = ("Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "Arial")
+#let persian = ("Vazirmatn", "Noto Sans Arabic", "Geeza Pro", "Tahoma", "DejaVu Sans")
+#let fonts = latin + persian + ("Libertinus Serif", "DejaVu Sans Mono")
+
+#let ink = rgb("#1f1b3a")
+#let faint = rgb("#5c5876")
+#let accent = rgb("#4b3a9b")
+
+// Keeps a name written in the other direction from reordering the words around it.
+#let isolated(words) = "\u{2068}" + words + "\u{2069}"
+
+// Use as `#show: sheet.with(title: …)`.
+#let sheet(title: none, margin: 16mm, body) = {
+  set document(title: title, date: none)
+  set page(paper: "a4", margin: margin)
+  set text(
+    font: fonts,
+    size: 10.5pt,
+    fill: ink,
+    lang: job.language,
+    dir: if rtl-page { rtl } else { ltr },
+  )
+  body
+}

@@ -1,0 +1,46 @@
+"""PDFs from the typst sources in templates/print/."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import typst
+from django.conf import settings
+from django.utils import translation
+
+
+def typeset(
+    source: str,
+    data: Mapping[str, object],
+    pictures: Mapping[str, Path | bytes] | None = None,
+) -> bytes:
+    """Compile templates/print/<source> in the active language.
+
+    The source imports `data` and `sheet` from base.typ and shows a picture with
+    `image(name)`. Users' text travels as JSON, so it is never read as markup.
+    """
+    job = {
+        "language": (translation.get_language() or settings.LANGUAGE_CODE).partition("-")[0],
+        "rtl": translation.get_language_bidi(),
+        "data": data,
+    }
+    with tempfile.TemporaryDirectory(prefix="astrodixit-") as scratch:
+        root = Path(scratch)
+        for template in (settings.ASSETS_DIR / "templates" / "print").glob("*.typ"):
+            shutil.copyfile(template, root / template.name)
+        (root / "job.json").write_text(
+            json.dumps(job, ensure_ascii=False), encoding="utf-8", errors="replace"
+        )
+        for name, picture in (pictures or {}).items():
+            content = picture if isinstance(picture, bytes) else picture.read_bytes()
+            (root / name).write_bytes(content)
+        return typst.compile(root / source, root=root, font_paths=_fonts())
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Searching the system's fonts takes longer than most documents do, so do it once."""
+    return typst.Fonts()
