@@ -1,0 +1,109 @@
+"""The store of pictures: immutable JPEG files in three sizes, named by their hash."""
+
+import hashlib
+import io
+import os
+import re
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from django.conf import settings
+from PIL import Image
+
+from games.refusal import Refusal
+from workshop.photos.reading import DECODER_ERRORS, shrink
+
+# The longest side of each, in pixels. A small picture is never enlarged.
+SIZES = {"large": 1600, "phone": 720, "thumb": 300}
+MAX_FILE_BYTES = 8 * 2**20
+HASH_PATTERN = "[0-9a-f]{64}"
+
+
+def store(image: Image.Image) -> str:
+    """Keep an upright sRGB image, and return the hash that stands for it from now on."""
+    files = {}
+    image = image.convert("RGB")
+    image.info = {}
+    for size, longest in SIZES.items():
+        image = shrink(image, longest)
+        encoded = io.BytesIO()
+        image.save(encoded, "JPEG", quality=88 if size == "large" else 80, optimize=True)
+        files[size] = encoded.getvalue()
+    picture = _hash(files)
+    _write(picture, files)
+    return picture
+
+
+def store_encoded(picture: str, files: Mapping[str, bytes]) -> None:
+    """Keep the files of a picture that `store` once made, here or elsewhere, byte for byte."""
+    if not (
+        files.keys() == SIZES.keys()
+        and _hash(files) == picture
+        and all(_is_plain_jpeg(files[size], longest) for size, longest in SIZES.items())
+    ):
+        raise Refusal("The picture %(picture)s is damaged or incomplete.", picture=picture[:12])
+    _write(picture, files)
+
+
+def exists(picture: str) -> bool:
+    return is_hash(picture) and all(path_of(picture, size).is_file() for size in SIZES)
+
+
+def is_hash(text: str) -> bool:
+    return re.fullmatch(HASH_PATTERN, text) is not None
+
+
+def path_of(picture: str, size: str) -> Path:
+    if not is_hash(picture) or size not in SIZES:
+        raise ValueError(f"No such picture or size: {picture!r}, {size!r}")
+    return Path(settings.MEDIA_ROOT) / picture[:2] / f"{picture}-{size}.jpg"
+
+
+def url_of(picture: str, size: str, code: str | None = None) -> str:
+    """The address for those who have a session's code or, without one, for the owner."""
+    return f"/pictures/{code}/{picture}-{size}.jpg" if code else f"/pictures/{picture}-{size}.jpg"
+
+
+def load(picture: str, size: str = "large") -> Image.Image:
+    with Image.open(path_of(picture, size)) as image:
+        return image.convert("RGB")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """No reader ever sees half a file, and no row outlives its file in a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _hash(files: Mapping[str, bytes]) -> str:
+    """It covers every size, so no archive can put other pixels under a known name."""
+    digests = (hashlib.sha256(files[size]).digest() for size in sorted(SIZES))
+    return hashlib.sha256(b"".join(digests)).hexdigest()
+
+
+def _write(picture: str, files: Mapping[str, bytes]) -> None:
+    for size, content in files.items():
+        if not (path := path_of(picture, size)).exists():
+            write_whole(path, content)
+
+
+def _is_plain_jpeg(content: bytes, longest: int) -> bool:
+    if len(content) > MAX_FILE_BYTES:
+        return False
+    try:
+        with Image.open(io.BytesIO(content), formats=["JPEG"]) as image:
+            if max(image.size) > longest or image.info.keys() & {"exif", "xmp", "comment"}:
+                return False
+            image.load()
+    except DECODER_ERRORS:
+        return False
+    return True
