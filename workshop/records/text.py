@@ -53,7 +53,8 @@ def _code_page(data: bytes) -> str:
 
 
 def _spells_words(text: str) -> bool:
-    if MIXED_SCRIPTS.search(text) or re.search("[À-ž]{6}", text):
+    accented_runs = re.findall("[À-ž]{4,}", text)  # "żółć" is a word; "ĎÇŃÇ" is not
+    if MIXED_SCRIPTS.search(text) or not POLISH.issuperset("".join(accented_runs)):
         return False
     return all(
         char.isascii() or char in PUNCTUATION or unicodedata.category(char) in ("Lu", "Ll", "Lo")

@@ -1,5 +1,6 @@
 """Finding the people in a table of cells."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -75,7 +76,17 @@ def read_table(rows: list[Row]) -> list[Entry]:
         names, team = _headed_columns(header, body)
     if len({row[team] for row in body}) == 1:
         team = None  # One team of everybody is the name of the class.
-    return [entry for row in body if (entry := _entry(row, names, team))]
+    return _spell_teams_alike([entry for row in body if (entry := _entry(row, names, team))])
+
+
+def _spell_teams_alike(entries: list[Entry]) -> list[Entry]:
+    """Lwy, "lwy" and "LWY." are one team, under its first spelling."""
+    spellings: dict[str, str] = {}
+    alike = []
+    for entry in entries:
+        key = unicodedata.normalize("NFKC", entry.team).casefold().rstrip(".,;")
+        alike.append(Entry(entry.name, spellings.setdefault(key, entry.team)))
+    return alike
 
 
 def _entry(row: Row, names: list[int], team: int | None) -> Entry | None:
@@ -168,12 +179,19 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if len(below) > 1 and all(_is_numbered(other) for other in below):
         return True
     alone = len(row.filled) == 1
+    if alone and len(below) > 2 and all(len(other.filled) > 1 for other in below):
+        if below[0].line == row.line + 1 and not words.is_title(row.text):
+            raise Refusal(
+                "Is “%(text)s” a title or a name? Delete that line, or fill in its other columns.",
+                text=row.text[:60],
+            )
+        return True
     if words.is_title(row.text if alone or len(below[-1].filled) == 1 else row.filled[0]):
         return True
     set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
     if not (alone and set_apart and " " in row.text and len(below) > 1):
         return False
-    if all(len(other.filled) > 1 for other in below) or row.text.count(" ") > 3:
+    if row.text.count(" ") > 3:
         return True
     raise Refusal(
         "Is “%(text)s” a title or a name? Delete that line, or the empty line after it.",
@@ -199,6 +217,11 @@ def _guess_columns(body: list[Row]) -> tuple[list[int], int | None]:
     if not worded:
         return [0], None
     first, *rest = worded
+    if words.heading(body[0][first]) or all(map(words.heading, body[0].filled)):
+        raise Refusal(
+            "No column is headed with a word for names, such as “Name” or “Surname”. "
+            "Add that heading, or paste just the names."
+        )
     # A column that says the same of everyone ("3b", "present") tells nobody apart.
     rest = [index for index in rest if len(body) < 3 or len(set(columns[index])) > 1]
     for index, cells in columns.items():
@@ -207,6 +230,8 @@ def _guess_columns(body: list[Row]) -> tuple[list[int], int | None]:
     if is_teams(columns[first]) and rest:
         raise unclear
     team = rest.pop() if rest and is_teams(columns[rest[-1]]) and len(body) > 2 else None
+    if team is not None and not all(columns[team]) and len(set(columns[team])) == 2:
+        raise unclear  # A remark beside some of the names.
     if not rest:
         return [first], team
     surnames = [cell for cell in columns[rest[0]] if cell]

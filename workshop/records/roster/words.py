@@ -18,9 +18,11 @@ class Column(Enum):
 NAMING = {Column.NAME, Column.PERSON, Column.FIRST, Column.SURNAME}
 LETTERS = str.maketrans("łيكى", "lیکی")
 INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
 NUMBERING = re.compile(r"^(?:\(?\d{1,3}\s*[.):\-–]+\s*|\d{1,3}\s+|[-–*]\s+|[•·▪●]\s*)(?=[^\W\d])")
+FIGURES = re.compile(r"[\d\s.,:;/()<>+\-–—_*#•%`]*|=+")
 EMAIL = re.compile(r"<?[^\s@<]+@[^\s@]+\.[^\s@]+")
 
 
@@ -89,7 +91,7 @@ def is_title(line: str) -> bool:
     said = words(line)
     return (
         line.endswith(":")
-        or line.startswith("#")
+        or line.startswith(("#", "```"))
         or bool(re.search(r"(?<!\w)(?:19|20|14)\d\d(?!\w)", line))
         # List and Kurs are surnames too, and a surname comes second of two words.
         or not TITLE_WORDS.isdisjoint(said[:1] if len(said) == 2 and line.istitle() else said)
@@ -105,7 +107,8 @@ def is_total(line: str) -> bool:
 
 
 def could_be_name(cell: str) -> bool:
-    return any(char.isalpha() for char in EMAIL.sub("", cell))
+    """Anything but a number, a date, a telephone number, an e-mail address or a ruled line."""
+    return not FIGURES.fullmatch(EMAIL.sub("", cell))
 
 
 def bare_name(cell: str) -> str:
