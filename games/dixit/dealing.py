@@ -1,0 +1,96 @@
+"""The pile, the hands and the discards, derived from what the dealer did.
+
+Cards and people go by their ids. A card on the table still counts as in its owner's hand until
+the table is cleared, so laying a card and taking it back need no move.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+
+class Kind(StrEnum):
+    SHUFFLE = "shuffle"  # to the bottom of the pile, in this order
+    DEAL = "deal"
+    DISCARD = "discard"
+    EXCHANGE = "exchange"  # a discard that its owner chose, perhaps of nothing
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: Kind
+    cards: tuple[int, ...]
+    person: int | None = None
+
+
+class Dealer:
+    """Replays the moves so far. What it does afterwards collects in `new_moves`."""
+
+    def __init__(self, moves: Iterable[Move] = ()) -> None:
+        # Moving a card re-inserts it, which keeps every heap in order of arrival.
+        self._last_move: dict[int, Move] = {}
+        self.new_moves: list[Move] = []
+        for move in moves:
+            self._apply(move)
+
+    @property
+    def pile(self) -> list[int]:
+        return self._cards(Kind.SHUFFLE)
+
+    @property
+    def discards(self) -> list[int]:
+        return self._cards(Kind.DISCARD, Kind.EXCHANGE)
+
+    @property
+    def hands(self) -> dict[int, list[int]]:
+        hands = defaultdict(list)
+        for card, move in self._last_move.items():
+            if move.kind is Kind.DEAL and move.person is not None:
+                hands[move.person].append(card)
+        return dict(hands)
+
+    def shuffle_in(self, cards: Iterable[int], chance: Random) -> None:
+        """Add those of the cards that are not yet in the game."""
+        self._shuffle([card for card in cards if card not in self._last_move], chance)
+
+    def discard(self, cards: Collection[int]) -> None:
+        if cards:
+            self._make(Move(Kind.DISCARD, tuple(cards)))
+
+    def exchange(self, person: int, cards: Collection[int], size: int, chance: Random) -> None:
+        self._make(Move(Kind.EXCHANGE, tuple(cards), person))
+        self.refill([person], size, chance)
+
+    def refill(self, people: Collection[int], size: int, chance: Random) -> None:
+        """Fill the shortest hands first, so that a shortage is shared."""
+        hands = self.hands
+        held = {person: len(hands.get(person, ())) for person in people}
+        if sum(max(0, size - count) for count in held.values()) > len(self.pile):
+            self._shuffle(self.discards, chance)
+        dealt = defaultdict(list)
+        for card in self.pile:
+            person = min(held, key=held.__getitem__, default=None)
+            if person is None or held[person] >= size:
+                break
+            held[person] += 1
+            dealt[person].append(card)
+        for person, cards in dealt.items():
+            self._make(Move(Kind.DEAL, tuple(cards), person))
+
+    def _shuffle(self, cards: list[int], chance: Random) -> None:
+        if cards:
+            self._make(Move(Kind.SHUFFLE, tuple(chance.sample(cards, len(cards)))))
+
+    def _cards(self, *kinds: Kind) -> list[int]:
+        return [card for card, move in self._last_move.items() if move.kind in kinds]
+
+    def _make(self, move: Move) -> None:
+        self.new_moves.append(move)
+        self._apply(move)
+
+    def _apply(self, move: Move) -> None:
+        for card in move.cards:
+            self._last_move.pop(card, None)
+            self._last_move[card] = move

@@ -1,0 +1,48 @@
+"""What a table agrees on before it plays."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+MIN_SEATS = 3
+MAX_SEATS = 20
+MAX_CARDS = 40
+MAX_HINTS = 20
+MAX_ROUNDS = 1000
+BOX = 84
+
+
+@dataclass(frozen=True)
+class Rules:
+    scoring: Literal["torun", "classic"] = "torun"
+    vote_bonus: bool = True  # 3b
+    no_vote_penalty: bool = True  # 3c
+    hint_penalty: bool = True  # 4
+    target: int | None = 30
+    laps: int | None = None
+
+    hand_size: int = 7
+    one_hand_a_team: bool = False
+    two_cards: bool = True  # applies only while there are three seats
+    dealt: bool = False  # the app deals to phones, and no box is on the table
+    box: int = BOX  # how many physical cards there are
+
+    archetypes: Literal[2, 3] = 2
+    house_word: Literal["sektor", "dom"] = "sektor"
+    sign_word: Literal["znak", "faza"] = "znak"
+    theme: str | None = None  # an archetype that suggested clues include
+
+    @property
+    def counts_hints(self) -> bool:
+        return self.scoring == "torun" and self.hint_penalty
+
+    def cards_each(self, seats: int) -> int:
+        """How many cards each seat but the Narrator's lays."""
+        return 2 if self.two_cards and seats == 3 else 1
+
+
+# The switches 3b, 3c and 4.
+PRESETS = {
+    "extended": (True, True, True),
+    "without-3c": (True, False, False),
+    "without-3b": (False, True, False),
+}

@@ -1,0 +1,82 @@
+"""A whole game's scores, derived from its rounds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from games.dixit.round import Round
+from games.dixit.rules import Rules
+from games.dixit.scoring import Award, score_round
+from games.standings import leaders
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    after_round: int  # 0 for a starting score
+    seat: str
+    points: int
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class RoundScore:
+    awards: Sequence[Award]
+    before: Mapping[str, int]
+    points: Mapping[str, int]  # the awards added up, which can be more than a total can lose
+    after: Mapping[str, int]
+
+    def awards_of(self, seat: str) -> list[Award]:
+        return [award for award in self.awards if award.seat == seat]
+
+    def stopped_at_zero(self, seat: str) -> bool:
+        return self.before[seat] + self.points[seat] < 0
+
+
+@dataclass(frozen=True)
+class Tally:
+    totals: Mapping[str, int]
+    scores: Sequence[RoundScore]  # one for each round, void ones too
+    track: Sequence[Mapping[str, int]]  # after each round that counts, and its adjustments
+
+
+def score_from(totals: Mapping[str, int], round_: Round, rules: Rules) -> RoundScore:
+    awards = score_round(round_, rules)
+    points = dict.fromkeys(totals, 0)
+    for award in awards:
+        points[award.seat] += award.points
+    after = {seat: max(0, total + points[seat]) for seat, total in totals.items()}
+    return RoundScore(awards, totals, points, after)
+
+
+def tally(
+    seats: Iterable[str],
+    rounds: Sequence[Round],
+    rules: Rules,
+    adjustments: Iterable[Adjustment] = (),
+) -> Tally:
+    due = defaultdict(list)
+    for adjustment in adjustments:
+        due[min(adjustment.after_round, len(rounds))].append(adjustment)
+
+    totals = _adjusted(dict.fromkeys(seats, 0), due[0])
+    scores, track = [], []
+    for number, round_ in enumerate(rounds, start=1):
+        scores.append(score_from(totals, round_, rules))
+        totals = _adjusted(scores[-1].after, due[number])
+        if not round_.void:
+            track.append(totals)
+    return Tally(totals, scores, track)
+
+
+def winners(totals: Mapping[str, int], rules: Rules, laps_played: int, ended: bool) -> list[str]:
+    """The leaders in seat order if play has reached its end, and otherwise nobody."""
+    at_target = rules.target is not None and any(t >= rules.target for t in totals.values())
+    laps_done = rules.laps is not None and laps_played >= rules.laps
+    return leaders(totals) if ended or at_target or laps_done else []
+
+
+def _adjusted(totals: Mapping[str, int], adjustments: Iterable[Adjustment]) -> dict[str, int]:
+    adjusted = dict(totals)
+    for adjustment in adjustments:
+        adjusted[adjustment.seat] = max(0, adjusted[adjustment.seat] + adjustment.points)
+    return adjusted

@@ -1,0 +1,36 @@
+"""Hands adding up to the target."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from games.zodiac.rules import Rules
+from games.zodiac.scoring import Outcome
+
+
+@dataclass(frozen=True)
+class Match:
+    totals: dict[int, int]
+    track: list[dict[int, int]]
+    winners: list[int]
+
+
+def score_match(
+    rules: Rules, players: Sequence[int], outcomes: Iterable[Outcome], ended: bool = False
+) -> Match:
+    """`ended` means that the table stopped early, so the leaders win short of the target."""
+    totals = dict.fromkeys(players, 0)
+    track = []
+    for outcome in outcomes:
+        if outcome.winner is not None:
+            totals[outcome.winner] += outcome.points
+        track.append(dict(totals))
+    best = max(totals.values(), default=0)
+    over = ended or best >= rules.target
+    return Match(totals, track, [player for player in players if over and totals[player] == best])
+
+
+def next_dealer(players: Sequence[int], dealer: int | None) -> int:
+    """The deal passes left. The last player deals first, so that the first one begins."""
+    if dealer not in players:
+        return players[-1]
+    return players[(players.index(dealer) + 1) % len(players)]

@@ -1,0 +1,42 @@
+"""The table's options, and which card follows which."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from games.refusal import Refusal
+from games.zodiac.cards import ACE, RANKS, SUITS, Card
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 4
+HAND_SIZE = 7
+CARDS_PER_ACE = 2
+
+_HEIGHTS = {
+    "low": {rank: height for height, rank in enumerate(RANKS)},
+    "high": {rank: height for height, rank in enumerate((*RANKS[1:], ACE))},
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    ace: Literal["low", "high"] = "low"
+    free_draw: bool = False
+    target: int = 100
+
+    def height(self, card: Card) -> int:
+        """From 0 to 12. The ace has one end of the scale, so no run turns the corner."""
+        return _HEIGHTS[self.ace][card.rank]
+
+    def follows(self, card: Card, previous: Card) -> bool:
+        """Whether `card` may come straight after `previous` inside a run."""
+        if card.suit == previous.suit:
+            return abs(self.height(card) - self.height(previous)) == 1
+        return card.rank == previous.rank
+
+    def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), self.height(card))))
+
+
+def check_player_count(count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        raise Refusal("Zodiac is for 2 to 4 players, not %(count)s.", count=count)

@@ -1,0 +1,36 @@
+"""How an action says that a session has changed, without knowing who cares."""
+
+from collections.abc import Callable
+
+from django.db import connection, transaction
+
+CHANNEL = "astrodixit_changes"
+
+Subscriber = Callable[[int], object]
+_subscribers: list[Subscriber] = []
+
+
+def announce(session_id: int) -> None:
+    """Call inside the transaction: nobody hears of a change that is rolled back."""
+    if connection.vendor == "postgresql":
+        # For the other processes. PostgreSQL too holds it back until the commit.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(session_id)])
+
+    def tell_subscribers() -> None:
+        for subscriber in tuple(_subscribers):
+            subscriber(session_id)
+
+    # Robust, because by then the change is stored, and must not be reported as failed.
+    transaction.on_commit(tell_subscribers, robust=True)
+
+
+def subscribe(subscriber: Subscriber) -> None:
+    """Hear of this process's changes. The call comes on the committing thread, so be quick."""
+    if subscriber not in _subscribers:
+        _subscribers.append(subscriber)
+
+
+def unsubscribe(subscriber: Subscriber) -> None:
+    if subscriber in _subscribers:
+        _subscribers.remove(subscriber)

@@ -1,0 +1,11 @@
+"""Limits on what people type. Each is well above real use."""
+
+TITLE = 120
+NAME = 40
+GROUP = 60
+REASON = 200
+NOTE = 4000
+CLUE = 300
+PEOPLE = 60
+POINTS = 999
+PAWNS = 24

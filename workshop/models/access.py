@@ -1,0 +1,1 @@
+"""Signing in, and the devices that are let in."""

@@ -1,0 +1,37 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from workshop import limits
+
+
+class Deck(models.Model):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=limits.TITLE)
+    starter = models.BooleanField(default=False)  # drawn by the app
+    removed = models.BooleanField(default=False)  # kept, since past rounds may show its cards
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner"], condition=models.Q(starter=True), name="one_starter_deck"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Card(models.Model):
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards")
+    name = models.CharField(max_length=limits.TITLE)
+    picture = models.CharField(max_length=64, db_index=True)  # the hash that names its files
+    removed = models.BooleanField(default=False)  # kept, since past rounds may show it
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,143 @@
+"""What happened in a game of Astrological Dixit. No score is stored."""
+
+from django.db import models
+
+from workshop import limits
+from workshop.models.decks import Card
+from workshop.models.sessions import Person, Seat, Session
+
+
+class Phase(models.TextChoices):
+    EXCHANGE = "exchange"  # dealt games only, after a lap
+    CLUE = "clue"
+    LAYING = "laying"  # dealt games only
+    VOTING = "voting"
+    OWNERS = "owners"  # voting has closed
+    REVEALED = "revealed"
+
+
+class Round(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    phase = models.CharField(max_length=8, choices=Phase, default=Phase.CLUE)
+    narrator = models.ForeignKey(Seat, models.RESTRICT, related_name="+")
+    narrated_by = models.ForeignKey(Person, models.RESTRICT, related_name="+")
+    lineup = models.JSONField(default=dict)  # {seat id, as text: [ids of its people present]}
+    laid_no_card = models.JSONField(default=list)  # seat ids
+    clue_text = models.CharField(max_length=limits.CLUE, blank=True)  # as typed
+    clue = models.JSONField(null=True, blank=True)  # its structure; none for a free clue
+    cards = models.PositiveSmallIntegerField()
+    hints = models.PositiveSmallIntegerField(default=0)
+    void = models.BooleanField(default=False)  # only ever set in the last phase
+    note = models.TextField(blank=True)
+    announced_at = models.DateTimeField(null=True, blank=True)
+    revealed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "number"], name="one_round_a_number"),
+            models.UniqueConstraint(
+                fields=["session"], condition=~models.Q(phase="revealed"), name="one_open_round"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @property
+    def revealed(self) -> bool:
+        return self.phase == Phase.REVEALED
+
+
+class Vote(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="votes")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    place = models.PositiveSmallIntegerField(null=True)  # none: marked as not voting
+    by_phone = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "seat"], name="one_vote_a_seat")]
+
+    def __str__(self) -> str:
+        return f"Vote for {self.place}"
+
+
+class LaidCard(models.Model):
+    """Whatever is known of one card on the table."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="laid")
+    place = models.PositiveSmallIntegerField(null=True)  # none until dealt cards are shuffled
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    decoy = models.BooleanField(default=False)
+    card = models.ForeignKey(Card, models.RESTRICT, null=True, related_name="plays")
+    laid_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")  # if dealt
+    note = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "place"], name="one_card_a_place"),
+            models.CheckConstraint(
+                condition=models.Q(decoy=False) | models.Q(seat=None), name="decoys_have_no_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Card {self.place}"
+
+
+class Claim(models.Model):
+    """A phone's word that a card is its seat's. Claims may conflict; the reveal settles them."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="claims")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    place = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "seat", "place"], name="one_claim")]
+
+    def __str__(self) -> str:
+        return f"Claim on {self.place}"
+
+
+class Adjustment(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="adjustments")
+    after_round = models.PositiveSmallIntegerField()
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    points = models.SmallIntegerField()
+    reason = models.CharField(max_length=limits.REASON, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.points:+}"
+
+
+class Step(models.Model):
+    """What one of the facilitator's steps replaced, so that it can be taken back."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="steps")
+    phase = models.CharField(max_length=8, choices=Phase)  # in which it left the round
+    replaced = models.JSONField(null=True)  # none for the step that opened the round
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Step {self.pk}"
+
+
+class DealerMove(models.Model):
+    """A shuffle, deal or discard in a dealt game. Hands are derived from these."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="dealer_moves")
+    kind = models.CharField(max_length=8)
+    person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
+    cards = models.JSONField()  # card ids
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.kind

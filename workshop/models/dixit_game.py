@@ -1,0 +1,106 @@
+"""A Dixit session's facts, read once and handed to the rules."""
+
+from functools import cached_property
+
+from games.dixit import tally, turns
+from games.dixit.dealing import Dealer, Kind, Move
+from games.dixit.rules import Rules
+from workshop.models.dixit import Adjustment, DealerMove, Round
+from workshop.models.dixit_table import Table
+from workshop.models.room import Room
+from workshop.models.sessions import Person, Session
+
+
+class DixitGame:
+    """Each part is read when first asked for, so an action pays only for what it looks at."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.rules = Rules(**session.rules)
+
+    @cached_property
+    def room(self) -> Room:
+        return Room(self.session)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return list(Round.objects.filter(session=self.session))
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        # Rounds before people: a round can only name people who were there before it.
+        rounds = self.rounds
+        return Table.read(self.room, self.rules, rounds)
+
+    def table_of(self, round_: Round) -> Table:
+        return Table.read(self.room, self.rules, [round_])[0]
+
+    @property
+    def latest(self) -> Table | None:
+        return self.tables[-1] if self.tables else None
+
+    @cached_property
+    def finished(self) -> list[Table]:
+        """The rounds that were revealed or voided."""
+        return [table for table in self.tables if table.round.revealed]
+
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        return list(Adjustment.objects.filter(session=self.session, seat__in=self.room.seats))
+
+    @cached_property
+    def tally(self) -> tally.Tally:
+        played = [table.played for table in self.finished]
+        seats = self.room.seats
+        adjustments = [
+            tally.Adjustment(row.after_round, seats[row.seat_id].name, row.points, row.reason)
+            for row in self.adjustments
+        ]
+        return tally.tally([seat.name for seat in seats.values()], played, self.rules, adjustments)
+
+    @cached_property
+    def _turns(self) -> list[turns.Turn]:
+        rounds, people = self.rounds, self.room.people
+        return [
+            turns.Turn(
+                people[round_.narrated_by_id].name,
+                frozenset(people[pk].name for pks in round_.lineup.values() for pk in pks),
+                round_.void,
+            )
+            for round_ in rounds
+        ]
+
+    @cached_property
+    def _present(self) -> dict[str, Person]:
+        return {person.name: person for person in self.room.everyone_present}
+
+    @cached_property
+    def laps(self) -> turns.Laps:
+        """As of the last finished round."""
+        finished = sum(round_.revealed for round_ in self.rounds)
+        return turns.count_laps(self._turns[:finished], self._present)
+
+    def narrators_after(self, number: int) -> list[Person]:
+        """Everyone present, in the order in which they would narrate after that round."""
+        past = self._turns[:number]
+        order = turns.narrating_order(
+            [[person.name for person in self.room.members(s)] for s in self.room.seats.values()]
+        )
+        laps = turns.count_laps(past, self._present)
+        names = turns.next_narrators(order, self._present, past[-1].narrator if past else None, laps)
+        return [self._present[name] for name in names]
+
+    @cached_property
+    def winners(self) -> list[str]:
+        """Seats' names. Nobody has won while the table plays on."""
+        if not self.session.ended and not (self.rounds and self.rounds[-1].revealed):
+            return []
+        return tally.winners(self.tally.totals, self.rules, self.laps.played, self.session.ended)
+
+    @cached_property
+    def dealer_moves(self) -> list[DealerMove]:
+        return list(DealerMove.objects.filter(round__session=self.session))
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(Move(Kind(m.kind), tuple(m.cards), m.person_id) for m in self.dealer_moves)

@@ -1,0 +1,175 @@
+"""One round's rows, put together as the table that they describe."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from games.dixit import round as rules_round
+from games.dixit.rules import Rules
+from workshop.models.dixit import Claim, LaidCard, Round, Vote
+from workshop.models.room import Room
+from workshop.models.sessions import Person, Seat
+
+
+# Tuples rather than model instances, since a long game has thousands.
+class VoteRow(NamedTuple):
+    round_id: int
+    seat_id: int
+    place: int | None
+    by_phone: bool
+
+
+class LaidRow(NamedTuple):
+    round_id: int
+    place: int | None
+    seat_id: int | None
+    decoy: bool
+    card_id: int | None
+    card__picture: str | None
+    laid_by_id: int | None
+    note: str
+
+    @property
+    def picture(self) -> str:
+        return self.card__picture or ""
+
+
+class Table:
+    """It holds every secret of the round, so it is never handed to a template."""
+
+    def __init__(
+        self,
+        room: Room,
+        rules: Rules,
+        round_: Round,
+        votes: Iterable[VoteRow],
+        laid: Iterable[LaidRow],
+    ) -> None:
+        self.room = room
+        self.rules = rules
+        self.round = round_
+        self.votes = {vote.seat_id: vote for vote in votes}
+        self.laid = list(laid)
+
+    @classmethod
+    def read(cls, room: Room, rules: Rules, rounds: list[Round]) -> list[Self]:
+        """The tables of consecutive rounds, in two queries."""
+        if not rounds:
+            return []
+        span = {
+            "round__session": room.session,
+            "round__number__range": (rounds[0].number, rounds[-1].number),
+        }
+        votes, laid = defaultdict(list), defaultdict(list)
+        for row in Vote.objects.filter(**span).values_list(*VoteRow._fields):
+            votes[row[0]].append(VoteRow._make(row))
+        for row in LaidCard.objects.filter(**span).values_list(*LaidRow._fields):
+            laid[row[0]].append(LaidRow._make(row))
+        return [cls(room, rules, r, votes[r.pk], laid[r.pk]) for r in rounds]
+
+    @property
+    def narrator(self) -> Seat:
+        return self.room.seats[self.round.narrator_id]
+
+    @property
+    def narrated_by(self) -> Person:
+        return self.room.people[self.round.narrated_by_id]
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        """The line-up, in seat order."""
+        return [seat for pk, seat in self.room.seats.items() if str(pk) in self.round.lineup]
+
+    @cached_property
+    def seat_of(self) -> dict[int, Seat]:
+        """Where each person sat in this round, whatever team they are in now."""
+        return {pk: seat for seat in self.seats for pk in self.round.lineup[str(seat.pk)]}
+
+    def people_at(self, seat: Seat) -> list[Person]:
+        return [self.room.people[pk] for pk in self.round.lineup[str(seat.pk)]]
+
+    def attended(self, seat: Seat) -> bool:
+        """Whether anyone who began the round at this seat is still here."""
+        return any(not person.away for person in self.people_at(seat))
+
+    @property
+    def places(self) -> range:
+        return range(1, self.round.cards + 1)
+
+    @cached_property
+    def at(self) -> dict[int, LaidRow]:
+        return {row.place: row for row in self.laid if row.place}
+
+    @property
+    def voters(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat != self.narrator]
+
+    @property
+    def yet_to_vote(self) -> list[Seat]:
+        return [seat for seat in self.voters if seat.pk not in self.votes and self.attended(seat)]
+
+    def vote_of(self, seat: Seat) -> int | None:
+        return self.votes[seat.pk].place if seat.pk in self.votes else None
+
+    def voters_for(self, place: int) -> list[Seat]:
+        return [seat for seat in self.seats if self.vote_of(seat) == place]
+
+    def share(self, seat: Seat) -> int:
+        """How many cards of its own the seat lays."""
+        if seat.pk in self.round.laid_no_card:
+            return 0
+        return 1 if seat == self.narrator else self.rules.cards_each(len(self.seats))
+
+    @cached_property
+    def claims(self) -> dict[int, list[int]]:
+        """The places that each seat's phone has marked as its own, oldest first."""
+        claims = defaultdict(list)
+        if not self.round.revealed:
+            for claim in Claim.objects.filter(round=self.round).order_by("id"):
+                claims[claim.seat_id].append(claim.place)
+        return dict(claims)
+
+    @cached_property
+    def claimants(self) -> dict[int, list[Seat]]:
+        """The claims that the facilitator's own entries have not overruled, by place."""
+        claimants = defaultdict(list)
+        for seat in self.seats if self.claims else ():
+            left = self.share(seat) - sum(row.seat_id == seat.pk for row in self.laid)
+            open_places = [p for p in self.claims.get(seat.pk, ()) if not self.settled(p)]
+            for place in open_places[: max(0, left)]:
+                claimants[place].append(seat)
+        return dict(claimants)
+
+    def settled(self, place: int) -> bool:
+        row = self.at.get(place)
+        return row is not None and (row.decoy or row.seat_id is not None)
+
+    @cached_property
+    def owners(self) -> dict[int, Seat]:
+        claimed = {place: seats[0] for place, seats in self.claimants.items() if len(seats) == 1}
+        entered = {p: self.room.seats[row.seat_id] for p, row in self.at.items() if row.seat_id}
+        return dict(sorted((claimed | entered).items()))
+
+    def places_of(self, seat: Seat) -> list[int]:
+        return [place for place, owner in self.owners.items() if owner.pk == seat.pk]
+
+    @property
+    def yet_to_own_up(self) -> list[Seat]:
+        return [seat for seat in self.seats if len(self.places_of(seat)) < self.share(seat)]
+
+    @cached_property
+    def played(self) -> rules_round.Round:
+        """The round as the rules see it."""
+        no_card = self.round.laid_no_card
+        laid: dict[str, list[int]] = {s.name: [] for s in self.seats if s.pk not in no_card}
+        for place, owner in self.owners.items():
+            laid.setdefault(owner.name, []).append(place)
+        return rules_round.Round(
+            narrator=self.narrator.name,
+            cards=self.round.cards,
+            laid=laid,
+            votes={seat.name: place for seat in self.seats if (place := self.vote_of(seat))},
+            hints=self.round.hints,
+            void=self.round.void,
+        )

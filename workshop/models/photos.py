@@ -1,0 +1,1 @@
+"""Photos that wait for the teacher to review them."""

@@ -1,0 +1,82 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from workshop import limits
+
+# No vowels, so no words; and nothing that is misread from the back of a room.
+CODE_LETTERS = "BCDFGHJKMNPRSTWXZ2345679"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+class Session(models.Model):
+    """One game played by one group."""
+
+    class Door(models.TextChoices):
+        OPEN = "open"  # a phone may add a name
+        LISTED = "listed"  # a phone may take a name that is on the list
+        CLOSED = "closed"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    game = models.CharField(max_length=20)
+    title = models.CharField(max_length=limits.TITLE)
+    group = models.CharField(max_length=limits.GROUP, blank=True)
+    language = models.CharField(max_length=8)
+    rules = models.JSONField(default=dict)
+    decks = models.ManyToManyField("Deck", related_name="sessions", blank=True)
+    door = models.CharField(max_length=8, choices=Door, default=Door.LISTED)
+    ended = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)
+
+    # What the facilitator has put on the board; blank lets the board follow the game.
+    showing = models.CharField(max_length=40, blank=True)
+    night_sky = models.BooleanField(default=False)
+    timer_seconds = models.PositiveSmallIntegerField(default=0)
+
+    revision = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Seat(models.Model):
+    """Whatever has a pawn on the track: one player, or one team."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=limits.NAME)
+    position = models.PositiveSmallIntegerField()
+    pawn = models.PositiveSmallIntegerField()
+    team = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position", "id"]
+        constraints = [models.UniqueConstraint(fields=["session", "name"], name="one_seat_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Person(models.Model):
+    """Phones, hands and narrating belong to people. One who plays alone has a seat too."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="people")
+    name = models.CharField(max_length=limits.NAME)
+    position = models.PositiveSmallIntegerField(default=0)
+    phone = models.CharField(max_length=64, blank=True)  # the hash of its cookie
+    away = models.BooleanField(default=False)  # sits out, or has left
+    computer = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position", "id"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""Running the app: the data folder, the gateway in front of Django, and who is let in."""

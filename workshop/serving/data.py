@@ -1,0 +1,66 @@
+"""Getting the data folder and the database ready. Safe to repeat, and from several processes."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from games.refusal import Refusal
+
+
+def prepare() -> None:
+    folder = Path(settings.DATA_DIR)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Only a write shows for certain, on every system, that the folder can be written.
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise Refusal(
+            "Cannot write to the data folder %(folder)s (%(cause)s). "
+            "Set ASTRODIXIT_DATA to a folder that you can write to.",
+            folder=folder,
+            cause=error.strerror,
+        ) from error
+    with _one_process_at_a_time(folder / "start.lock"):
+        _keep_secret_key(settings.SECRET_KEY_FILE)
+        _migrate()
+
+
+@contextmanager
+def _one_process_at_a_time(lock: Path) -> Iterator[None]:
+    # SQLite's is the one file lock that every system has, and it dies with its process.
+    with closing(sqlite3.connect(lock, timeout=600, isolation_level=None)) as holder:
+        holder.execute("PRAGMA journal_mode=OFF")
+        holder.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def _keep_secret_key(file: Path) -> None:
+    """Store the key that the settings made up, unless another process was first."""
+    if file.exists() and (stored := file.read_text(encoding="ascii", errors="ignore").strip()):
+        settings.SECRET_KEY = stored
+        return
+    file.touch(mode=0o600)
+    with file.open("w", encoding="ascii") as output:
+        output.write(settings.SECRET_KEY)
+        output.flush()
+        os.fsync(output.fileno())
+
+
+def _migrate() -> None:
+    executor = MigrationExecutor(connection)
+    applied = set(executor.loader.applied_migrations)
+    if applied - set(executor.loader.disk_migrations):
+        raise Refusal(
+            "Your data was written by a newer version of astrodixit. "
+            "Update astrodixit to open it. Nothing has been changed."
+        )
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
