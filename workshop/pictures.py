@@ -46,6 +46,12 @@ def store_encoded(picture: str, files: Mapping[str, bytes]) -> None:
     _write(picture, files)
 
 
+def forget(picture: str) -> None:
+    for size in SIZES:
+        path_of(picture, size).unlink(missing_ok=True)
+    features_path(picture).unlink(missing_ok=True)
+
+
 def exists(picture: str) -> bool:
     return is_hash(picture) and all(path_of(picture, size).is_file() for size in SIZES)
 
@@ -58,6 +64,11 @@ def path_of(picture: str, size: str) -> Path:
     if not is_hash(picture) or size not in SIZES:
         raise ValueError(f"No such picture or size: {picture!r}, {size!r}")
     return Path(settings.MEDIA_ROOT) / picture[:2] / f"{picture}-{size}.jpg"
+
+
+def features_path(picture: str) -> Path:
+    """What recognition has worked out. It can be worked out again, so no backup holds it."""
+    return Path(settings.MEDIA_ROOT).with_name("features") / picture[:2] / f"{picture}.npz"
 
 
 def url_of(picture: str, size: str, code: str | None = None) -> str:

@@ -23,6 +23,10 @@ class Deck(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def kept_cards(self) -> models.QuerySet["Card"]:
+        return self.cards.filter(removed=False)
+
 
 class Card(models.Model):
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards")

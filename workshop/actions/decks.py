@@ -1,0 +1,173 @@
+"""Changes to the deck library. Pictures are stored beforehand, outside these transactions."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import partial
+from itertools import count
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import F, Q
+
+from games.refusal import Refusal
+from workshop import changes, limits, pictures
+from workshop.models import Card, DealerMove, Deck, Session
+
+MAX_CARDS = 1000
+
+
+def find_deck(owner: User, name: str) -> Deck | None:
+    return _named(Deck.objects.filter(owner=owner, removed=False), _tidy(name))
+
+
+@transaction.atomic
+def create_deck(owner: User, name: str, *, starter: bool = False) -> Deck:
+    """A name that is taken gets a number: "Dixit (2)"."""
+    taken = Deck.objects.filter(owner=owner, removed=False).values_list("name", flat=True)
+    name = _free_name(_checked(name), taken)
+    return Deck.objects.create(owner=owner, name=name, starter=starter)
+
+
+@transaction.atomic
+def find_or_create_deck(owner: User, name: str) -> Deck:
+    User.objects.select_for_update().get(pk=owner.pk)
+    return find_deck(owner, name) or create_deck(owner, name)
+
+
+@transaction.atomic
+def rename_deck(deck: Deck, name: str) -> None:
+    _lock(deck)
+    name = _checked(name)
+    if find_deck(deck.owner, name) not in (None, deck):
+        raise Refusal("There is already a deck called %(name)s.", name=name)
+    deck.name = name
+    deck.save(update_fields=["name"])
+
+
+@transaction.atomic
+def delete_deck(deck: Deck) -> None:
+    """Cards that a game has shown or shuffled in stay for that game. The rest go for good."""
+    Deck.objects.filter(pk=deck.pk).update(removed=True, starter=False)
+    deck.cards.update(removed=True)
+    _announce(deck)
+    deck.sessions.clear()
+    unused = deck.cards.exclude(pk__in=_used_cards(deck))
+    loose = set(unused.values_list("picture", flat=True))
+    unused.delete()
+    transaction.on_commit(partial(_forget, loose), robust=True)
+
+
+@transaction.atomic
+def add_card(deck: Deck, name: str, picture: str) -> Card:
+    """The very same picture is never added twice: the card that has it is returned."""
+    _lock(deck)
+    if card := deck.kept_cards.filter(picture=picture).first():
+        return card
+    name = _name_for_newcomer(deck, _tidy(name)[: limits.TITLE] or "1")
+    return Card.objects.create(deck=deck, name=name, picture=picture)
+
+
+@transaction.atomic
+def rename_card(card: Card, name: str) -> None:
+    _lock(card.deck)
+    name = _checked(name)
+    others = card.deck.kept_cards.exclude(pk=card.pk).values_list("name", flat=True)
+    if _free_name(name, others) != name:
+        raise Refusal("This deck already has a card called %(name)s.", name=name)
+    card.name = name
+    card.save(update_fields=["name"])
+
+
+@transaction.atomic
+def retouch_card(card: Card, was: str, picture: str) -> None:
+    """Give the same card a better picture, in past rounds too, unless `was` is out of date."""
+    _lock(card.deck)
+    if Card.objects.filter(pk=card.pk, picture=was).update(picture=picture):
+        card.picture = picture
+        _announce(card.deck)
+
+
+@transaction.atomic
+def replace_card(card: Card, picture: str) -> Card:
+    """Put another card under this one's name. Past rounds keep the old one."""
+    remove_card(card)
+    return add_card(card.deck, card.name, picture)
+
+
+@transaction.atomic
+def remove_card(card: Card) -> None:
+    _lock(card.deck)
+    card.removed = True
+    card.save(update_fields=["removed"])
+
+
+@transaction.atomic
+def restore_card(card: Card) -> None:
+    _lock(card.deck)
+    if not card.deck.kept_cards.filter(picture=card.picture).exists():
+        card.name, card.removed = _name_for_newcomer(card.deck, card.name), False
+        card.save(update_fields=["name", "removed"])
+
+
+def _lock(deck: Deck) -> None:
+    if not Deck.objects.select_for_update().filter(pk=deck.pk, removed=False).first():
+        raise Refusal("The deck %(name)s has been deleted.", code="deleted", name=deck.name)
+
+
+def _announce(deck: Deck) -> None:
+    showing = Q(decks=deck) | Q(rounds__laid__card__deck=deck)
+    for pk in sorted(set(Session.objects.filter(showing).values_list("pk", flat=True))):
+        Session.objects.filter(pk=pk).update(revision=F("revision") + 1)
+        changes.announce(pk)
+
+
+def _used_cards(deck: Deck) -> set[int]:
+    moves = DealerMove.objects.filter(round__session__owner=deck.owner_id)
+    dealt = {pk for cards in moves.values_list("cards", flat=True) for pk in cards}
+    return {
+        pk for pk, play in deck.cards.values_list("pk", "plays") if play is not None or pk in dealt
+    }
+
+
+def _forget(loose: set[str]) -> None:
+    for picture in loose:
+        if not Card.objects.filter(picture=picture).exists():
+            pictures.forget(picture)
+
+
+def _name_for_newcomer(deck: Deck, name: str) -> str:
+    taken = list(deck.kept_cards.values_list("name", flat=True))
+    if len(taken) >= MAX_CARDS:
+        raise Refusal(
+            "A deck holds at most %(limit)s cards. Start another deck.",
+            code="full",
+            limit=MAX_CARDS,
+        )
+    return _free_name(name, taken)
+
+
+def _named(decks: Iterable[Deck], name: str) -> Deck | None:
+    # In Python, because SQLite ignores the case of ASCII letters only.
+    return next((deck for deck in decks if deck.name.casefold() == name.casefold()), None)
+
+
+def _free_name(name: str, taken: Iterable[str]) -> str:
+    folded = {other.casefold() for other in taken}
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (name[: limits.TITLE - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name.casefold() not in folded)
+
+
+def _tidy(name: str) -> str:
+    """macOS spells file names decomposed, and a file's name may hold bytes that are no text."""
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+
+
+def _checked(name: str) -> str:
+    name = _tidy(name)
+    if not name:
+        raise Refusal("Type a name.")
+    if len(name) > limits.TITLE:
+        raise Refusal("A name may have at most %(limit)s characters.", limit=limits.TITLE)
+    return name

@@ -1,0 +1,47 @@
+"""Pictures, for their owner and for those who have the code of a session that uses them."""
+
+from django.http import FileResponse, Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from games.dixit.dealing import Kind
+from workshop import pictures
+from workshop.models import Card, DealerMove, Session
+
+FOR_EVER = "private, max-age=31536000, immutable"
+
+
+@require_safe
+def own_picture(request: HttpRequest, picture: str, size: str) -> FileResponse:
+    owner = request.user.pk
+    if owner is None or not Card.objects.filter(picture=picture, deck__owner=owner).exists():
+        raise Http404
+    return _send(picture, size)
+
+
+@require_safe
+def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> FileResponse:
+    if not _uses(get_object_or_404(Session, code=code), picture):
+        raise Http404
+    return _send(picture, size)
+
+
+def _uses(session: Session, picture: str) -> bool:
+    """The answer is the same for a card in the pile, in a hand and laid face down."""
+    cards = Card.objects.filter(picture=picture)
+    if cards.filter(deck__sessions=session).exists():
+        return True
+    if cards.filter(plays__round__session=session, plays__place__isnull=False).exists():
+        return True
+    # A dealt game goes on with its cards, even when their deck is taken away.
+    shuffles = DealerMove.objects.filter(round__session=session, kind=Kind.SHUFFLE)
+    in_game = {pk for shuffled in shuffles.values_list("cards", flat=True) for pk in shuffled}
+    return not in_game.isdisjoint(cards.values_list("pk", flat=True))
+
+
+def _send(picture: str, size: str) -> FileResponse:
+    try:
+        file = pictures.path_of(picture, size).open("rb")
+    except FileNotFoundError:
+        raise Http404 from None
+    return FileResponse(file, content_type="image/jpeg", headers={"Cache-Control": FOR_EVER})
