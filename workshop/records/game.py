@@ -1,0 +1,77 @@
+"""What a game offers so that it can be scored, stored and exported without being known."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from workshop.models import Session
+from workshop.models.room import Room
+from workshop.records.record import Record
+
+R = TypeVar("R", bound=Record)
+Totals = Mapping[str, int]
+Cell = str | int | datetime | None
+
+
+@dataclass(frozen=True)
+class Score:
+    totals: Totals
+    track: Mapping[int, Totals]  # after each round or hand that counts, by its number
+    winners: Sequence[str]
+    start: Totals = field(default_factory=dict)  # where it is not 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One card in a handout."""
+
+    label: str
+    caption: str = ""
+    remark: str = ""
+    picture: str = ""  # its hash
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """One round or hand in a handout."""
+
+    label: str
+    heading: str
+    remark: str = ""
+    glyphs: Sequence[str] = ()  # ids in static/img/glyphs.svg
+    figures: Sequence[Figure] = ()
+    table: Sheet | None = None
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Handout:
+    game: str
+    step: str  # what the score race counts: "Round"
+    facts: Sequence[str]
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True)
+class GameRecord(Generic[R]):
+    """Only `of_session` and `store` touch the database. Texts are in the active language."""
+
+    model: type[R]
+    # Raises a Refusal if the game could not have gone that way.
+    check: Callable[[R], object]
+    score: Callable[[R], Score]
+    of_session: Callable[[Session], R]
+    # Adds the game's own rows, once the session, its seats and its people are there.
+    store: Callable[[R, Room], None]
+    # The first has one row for each seat and round, and is also the CSV.
+    sheets: Callable[[R], Sequence[Sheet]]
+    handout: Callable[[R], Handout]
