@@ -1,5 +1,7 @@
 """Ways to set up and play Zodiac hands, for tests and the benchmark."""
 
+from itertools import chain
+
 from games.zodiac.cards import DECK, SUITS, read_cards
 from games.zodiac.moves import DRAW, Move
 
@@ -27,3 +29,7 @@ def stacked_deck(*hands, top, stock=""):
     dealt = [card for cards in zip(*map(read_cards, hands), strict=True) for card in cards]
     known = [*dealt, *read_cards(f"{top} {stock}")]
     return [*known, *(card for card in DECK if card not in known)]
+
+
+def every_card(hand):
+    return sorted([*hand.stock, *hand.pile, *chain(*hand.held.values())])

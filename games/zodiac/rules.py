@@ -10,6 +10,7 @@ from games.zodiac.cards import ACE, RANKS, SUITS, Card
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 HAND_SIZE = 7
 CARDS_PER_ACE = 2
+MAX_TARGET = 9999
 
 _HEIGHTS = {
     "low": {rank: height for height, rank in enumerate(RANKS)},
@@ -22,6 +23,8 @@ class Rules:
     ace: Literal["low", "high"] = "low"
     free_draw: bool = False
     target: int = 100
+    dealt: bool = True  # by the app; otherwise it only keeps the score of real cards
+    hints: bool = True
 
     def height(self, card: Card) -> int:
         """From 0 to 12. The ace has one end of the scale, so no run turns the corner."""

@@ -1,0 +1,105 @@
+"""Playing cards and suits as the project's own SVG, which no phone turns into emoji."""
+
+import re
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, gettext_lazy
+
+from games.zodiac.cards import Card, read_cards, read_suit
+
+register = template.Library()
+
+_SUIT_NAMES = {
+    "S": gettext_lazy("spades"),
+    "H": gettext_lazy("hearts"),
+    "C": gettext_lazy("clubs"),
+    "D": gettext_lazy("diamonds"),
+}
+_RANK_NAMES = {
+    "A": gettext_lazy("ace"),
+    "J": gettext_lazy("jack"),
+    "Q": gettext_lazy("queen"),
+    "K": gettext_lazy("king"),
+}
+_SIGNS = re.compile("(10|[2-9AJQK])?([♠♥♣♦])")
+
+register.filter("cards", read_cards)
+
+
+@register.filter
+def suit_name(suit: str) -> str:
+    return str(_SUIT_NAMES[suit])
+
+
+@register.filter
+def card_name(card: Card) -> str:
+    rank = _RANK_NAMES.get(card.rank, card.rank)
+    return gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)}
+
+
+@register.simple_tag
+def suit_sign(suit: str) -> SafeString:
+    return format_html(
+        '<svg class="suit suit-{}" role="img" aria-label="{}" viewBox="0 0 100 100">{}</svg>',
+        suit,
+        suit_name(suit),
+        _use(suit, 0, 0, 100),
+    )
+
+
+@register.simple_tag
+def card_face(card: Card) -> SafeString:
+    """The index runs down the left edge, which is all that shows of a card in a fan."""
+    court = card.rank in "JQK"
+    return format_html(
+        '<svg class="face suit-{}" role="img" aria-label="{}" viewBox="0 0 100 140">'
+        '<rect x="1" y="1" width="98" height="138" rx="9"/><text x="23" y="38"{}>{}</text>'
+        '{}{}<g class="emblem">{}</g></svg>',
+        card.suit,
+        card_name(card),
+        mark_safe(' textLength="36" lengthAdjust="spacingAndGlyphs"' * (card.rank == "10")),
+        card.rank,
+        _use(card.suit, 10, 45, 26),
+        _use(card.suit, 43, 81, 50),
+        _use(card.rank, 45, 36, 46) if court else "",
+    )
+
+
+@register.simple_tag
+def card_back() -> SafeString:
+    return format_html(
+        '<svg class="face" aria-hidden="true" viewBox="0 0 100 140"><use href="{}#back"/></svg>',
+        static("img/zodiac.svg"),
+    )
+
+
+@register.simple_tag
+def card_chip(card: Card) -> SafeString:
+    """A card inside a line of text."""
+    return format_html(
+        '<span class="card-chip suit-{}" role="img" aria-label="{}" dir="ltr">{}'
+        '<svg viewBox="0 0 100 100">{}</svg></span>',
+        card.suit,
+        card_name(card),
+        card.rank,
+        _use(card.suit, 0, 0, 100),
+    )
+
+
+@register.filter
+def with_cards(text: str) -> SafeString:
+    """Draw the cards and suits that a sentence mentions, as in "3♣ does not follow 2♠"."""
+
+    def draw(sign: re.Match[str]) -> str:
+        suit = read_suit(sign[2])
+        return card_chip(Card(sign[1], suit)) if sign[1] else suit_sign(suit)
+
+    return mark_safe(_SIGNS.sub(draw, escape(text)))
+
+
+def _use(symbol: str, x: int, y: int, size: int) -> SafeString:
+    shape = '<use href="{0}#{1}" x="{2}" y="{3}" width="{4}" height="{4}"/>'
+    return format_html(shape, static("img/zodiac.svg"), symbol, x, y, size)
