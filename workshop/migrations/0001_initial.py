@@ -10,6 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ('sessions', '0001_initial'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -67,6 +68,40 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['id'],
             },
+        ),
+        migrations.CreateModel(
+            name='Device',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(blank=True, max_length=40)),
+                ('address', models.CharField(blank=True, max_length=45)),
+                ('signed_in_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('sign_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='sessions.session')),
+            ],
+            options={
+                'ordering': ['-signed_in_at'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Handover',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(max_length=16)),
+                ('token', models.CharField(max_length=32, unique=True)),
+                ('expires_at', models.DateTimeField()),
+                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='HandoverRequest',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('secret', models.CharField(max_length=64, unique=True)),
+                ('number', models.PositiveSmallIntegerField()),
+                ('confirmed', models.BooleanField(default=False)),
+                ('handover', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='requests', to='workshop.handover')),
+            ],
         ),
         migrations.CreateModel(
             name='Keywords',
@@ -189,6 +224,15 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='SignInLink',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('secret', models.CharField(max_length=64, unique=True)),
+                ('expires_at', models.DateTimeField()),
+                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Step',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -244,6 +288,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='deck',
             constraint=models.UniqueConstraint(condition=models.Q(('starter', True)), fields=('owner',), name='one_starter_deck'),
+        ),
+        migrations.AddConstraint(
+            model_name='handoverrequest',
+            constraint=models.UniqueConstraint(fields=('handover', 'number'), name='one_number'),
         ),
         migrations.AddConstraint(
             model_name='keywords',
