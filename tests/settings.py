@@ -9,3 +9,11 @@ os.environ["ASTRODIXIT_DATA"] = tempfile.mkdtemp(prefix="astrodixit-tests-")
 atexit.register(shutil.rmtree, os.environ["ASTRODIXIT_DATA"], ignore_errors=True)
 
 from workshop.settings import *  # noqa: E402, F403
+
+TIME_ZONE = "UTC"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):  # noqa: F405
+    # A file, so that a server's threads share it; but no test needs it to survive a power cut.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}  # noqa: F405
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405

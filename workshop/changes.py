@@ -1,10 +1,13 @@
 """How an action says that a session has changed, without knowing who cares."""
 
+import secrets
 from collections.abc import Callable
 
 from django.db import connection, transaction
 
 CHANNEL = "astrodixit_changes"
+# Tells this process's notices from the others'. Containers may all have the same process id.
+SENDER = secrets.token_hex(8)
 
 Subscriber = Callable[[int], object]
 _subscribers: list[Subscriber] = []
@@ -15,7 +18,7 @@ def announce(session_id: int) -> None:
     if connection.vendor == "postgresql":
         # For the other processes. PostgreSQL too holds it back until the commit.
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(session_id)])
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{SENDER} {session_id}"])
 
     def tell_subscribers() -> None:
         for subscriber in tuple(_subscribers):

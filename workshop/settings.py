@@ -1,17 +1,20 @@
-import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import dj_database_url
-import platformdirs
+from workshop import environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(os.environ.get("ASTRODIXIT_DATA") or platformdirs.user_data_dir("astrodixit"))
+DATA_DIR = environment.data_folder()
 
-SECRET_KEY = "set-at-start"
+# A school's installation names its address. Without one, this is a teacher's laptop.
+PUBLIC_ORIGINS = environment.public_origins()
+HOSTED = bool(PUBLIC_ORIGINS)
+
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY = environment.secret_key(SECRET_KEY_FILE)
 DEBUG = False
-ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "workshop.urls"
 LOGIN_URL = "/sign-in/"
 
@@ -26,15 +29,20 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 MIDDLEWARE = [
+    "workshop.views.access.middleware.Health",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "workshop.views.access.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "workshop.views.access.middleware.PlainFaults",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "workshop.views.access.middleware.WrongCodeLimit",
 ]
 TEMPLATES = [
     {
@@ -57,25 +65,65 @@ TEMPLATES = [
 ]
 
 DATABASES = {
-    "default": dj_database_url.config()
+    "default": environment.postgresql()
     or {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "astrodixit.sqlite3",
         "OPTIONS": {
+            # A transaction that began as a reader cannot wait for its turn to write.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
 }
+# The server's threads are few and long-lived, so each keeps its connection.
+DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("pl", "Polski"), ("en", "English"), ("fa", "فارسی")]
-TIME_ZONE = "UTC"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR / "pictures"
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CSRF_FAILURE_VIEW = "workshop.views.access.errors.stale_form"
+SESSION_COOKIE_NAME = "astrodixit_sign_in"  # cookies ignore ports, and localhost is shared
+SESSION_COOKIE_AGE = (30 if HOSTED else 365) * 24 * 3600
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_NUMBER_FILES = 500
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+
+if HOSTED:
+    ALLOWED_HOSTS = [urlsplit(origin).netloc.rsplit(":", 1)[0] for origin in PUBLIC_ORIGINS]
+    CSRF_TRUSTED_ORIGINS = PUBLIC_ORIGINS
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+else:
+    # A laptop's address changes with the room. A request's Origin must still match its Host.
+    ALLOWED_HOSTS = ["*"]
+    # Over plain http, browsers ignore this policy and log an error.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+# Without DEBUG, Django would only email its errors, and there is nobody to email.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(message)s"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "loggers": {
+        name: {"handlers": ["terminal"], "level": "ERROR"}
+        for name in ("django", "uvicorn", "workshop")
+    }
+    | {"django.security": {"level": "CRITICAL"}},
+}

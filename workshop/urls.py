@@ -3,3 +3,8 @@ from django.urls import include, path
 AREAS = ["access", "board", "clues", "decks", "exports", "history", "printing", "zodiac"]
 
 urlpatterns = [path("", include(f"workshop.views.{area}.urls")) for area in AREAS]
+
+handler400 = "workshop.views.access.errors.bad_request"
+handler403 = "workshop.views.access.errors.forbidden"
+handler404 = "workshop.views.access.errors.not_found"
+handler500 = "workshop.views.access.errors.server_error"

@@ -1,1 +1,60 @@
-"""Signing in, and the devices that are let in."""
+"""Who is let in. Backups leave all of this out."""
+
+from django.conf import settings
+from django.contrib.sessions.models import Session as SignIn
+from django.db import models
+from django.utils import timezone
+
+
+class SignInLink(models.Model):
+    """Printed by the command, and good for one visit."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    secret = models.CharField(max_length=64, unique=True)  # its hash
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Link {self.pk}"
+
+
+class Handover(models.Model):
+    """A QR code that signs a phone in. The whole room may see it, so the laptop must agree."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=16)  # of the session whose console opens
+    token = models.CharField(max_length=32, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Handover {self.pk}"
+
+
+class HandoverRequest(models.Model):
+    """A phone that has scanned the code, and the number that it shows."""
+
+    handover = models.ForeignKey(Handover, models.CASCADE, related_name="requests")
+    secret = models.CharField(max_length=64, unique=True)  # the hash of its cookie
+    number = models.PositiveSmallIntegerField()
+    confirmed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["handover", "number"], name="one_number")]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+class Device(models.Model):
+    """A signed-in browser. Deleting its sign-in signs it out."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    sign_in = models.OneToOneField(SignIn, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=40, blank=True)
+    address = models.CharField(max_length=45, blank=True)
+    signed_in_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-signed_in_at"]
+
+    def __str__(self) -> str:
+        return self.name

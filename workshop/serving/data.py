@@ -1,10 +1,7 @@
 """Getting the data folder and the database ready. Safe to repeat, and from several processes."""
 
 import os
-import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +10,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.refusal import Refusal
+from workshop.serving.locks import lock
 
 
 def prepare() -> None:
@@ -28,18 +26,11 @@ def prepare() -> None:
             folder=folder,
             cause=error.strerror,
         ) from error
-    with _one_process_at_a_time(folder / "start.lock"):
+    with lock(folder / "start.lock", wait_seconds=600) as held:
+        if not held:
+            raise Refusal("Another astrodixit is still preparing the data. Try again later.")
         _keep_secret_key(settings.SECRET_KEY_FILE)
         _migrate()
-
-
-@contextmanager
-def _one_process_at_a_time(lock: Path) -> Iterator[None]:
-    # SQLite's is the one file lock that every system has, and it dies with its process.
-    with closing(sqlite3.connect(lock, timeout=600, isolation_level=None)) as holder:
-        holder.execute("PRAGMA journal_mode=OFF")
-        holder.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 def _keep_secret_key(file: Path) -> None:

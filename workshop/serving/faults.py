@@ -7,6 +7,8 @@ from django.db import Error as DatabaseError
 
 from games.refusal import Refusal
 
+# Not every system has every name.
+NO_ROOM = {getattr(errno, name, errno.ENOSPC) for name in ("ENOSPC", "EDQUOT", "EFBIG")}
 POSTGRES_DISK_FULL = "53100"
 # SQLite reports a full disk as an I/O error when it is the write-ahead log that cannot grow.
 SQLITE_NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE}
@@ -15,7 +17,7 @@ SQLITE_NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLIT
 def is_disk_full(error: BaseException | None) -> bool:
     while error is not None:
         if (
-            getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+            getattr(error, "errno", None) in NO_ROOM
             or getattr(error, "sqlite_errorcode", None) in SQLITE_NO_ROOM
             or getattr(error, "sqlstate", None) == POSTGRES_DISK_FULL
         ):
@@ -27,7 +29,8 @@ def is_disk_full(error: BaseException | None) -> bool:
 def disk_full() -> Refusal:
     return Refusal(
         "The disk is full, so this was not saved. Everything before it is safe. "
-        "Free some space and try again."
+        "Free some space and try again.",
+        code="disk-full",
     )
 
 

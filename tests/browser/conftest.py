@@ -1,0 +1,127 @@
+"""A real browser on the real server. Any page's error, or request to elsewhere, fails the test."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from django.conf import settings
+from django.test import Client
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.servers import ThreadServer
+from workshop import addresses
+
+# Browsers trust localhost with features that a phone on plain http never gets.
+HOST = "workshop.test"
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+# What browsers log of a refusal, and of a network that a test has cut.
+EXPECTED = ("status of 422", "Response Status Error Code 422", "WebSocket ")
+
+
+def _launch(playwright):
+    programs = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
+    choices = [{"executable_path": program} for program in programs]
+    for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
+        try:
+            return playwright.chromium.launch(args=ARGUMENTS, **choice)
+        except Error:
+            continue
+    pytest.skip("NO BROWSER TESTS RAN: install Chrome, Edge or Chromium to run them")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Playwright keeps an event loop on this thread, which Django would take for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        expect.set_options(timeout=20_000)
+        launched = _launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def server(browser, transactional_db, monkeypatch):
+    """It listens on loopback, but shows phones a made-up address, as it would in a room."""
+    running = ThreadServer().start()
+    running.url = f"http://{HOST}:{running.port}"
+    monkeypatch.setattr(addresses, "_listening", addresses._Listening())
+    monkeypatch.setattr(addresses, "available", lambda: [addresses.Address("192.0.2.7", "wlan0")])
+    addresses.listen_on("0.0.0.0", running.port)
+    yield running
+    running.stop()
+
+
+class Devices:
+    """Each page is a device of its own, with its own cookies."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.problems, self.allowed = [], [], list(EXPECTED)
+
+    def allow(self, *texts):
+        """Let the browser log errors that hold these texts, such as "404"."""
+        self.allowed += texts
+
+    def open(self, path=None, teacher=None, **options):
+        context = self.browser.new_context(base_url=self.url, **{"locale": "en"} | options)
+        self.contexts.append(context)
+        context.on("console", lambda log: log.type == "error" and self._note(log))
+        context.on("weberror", lambda event: self.problems.append(str(event.error)))
+        context.on("request", self._check_origin)
+        if teacher is not None:
+            client = Client()
+            client.force_login(teacher)
+            name = settings.SESSION_COOKIE_NAME
+            cookie = {"name": name, "value": client.cookies[name].value, "url": self.url}
+            context.add_cookies([cookie])
+        page = context.new_page()
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def _note(self, log):
+        if not log.location["url"].endswith("/favicon.ico"):
+            self.problems.append(f"{log.text} ({log.location['url']})")
+
+    def _check_origin(self, request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname != HOST:
+            self.problems.append(f"a request to {request.url}")
+
+    def close(self):
+        found = [text for text in self.problems if not any(a in text for a in self.allowed)]
+        for context in self.contexts:
+            context.close()
+        assert found == []
+
+
+@pytest.fixture
+def devices(browser, server):
+    opened = Devices(browser, server.url)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def facilitator(devices, teacher):
+    """A laptop's page, signed in as `teacher`."""
+    return devices.open(teacher=teacher, **LAPTOP)
+
+
+@pytest.fixture
+def open_board(devices):
+    return lambda code, **options: devices.open(f"/board/{code}/", **PROJECTOR | options)
+
+
+@pytest.fixture
+def open_phone(devices):
+    return lambda code, **options: devices.open(f"/play/{code}/", **PHONE | options)

@@ -1,0 +1,24 @@
+"""Keeping the boards' QR codes true."""
+
+from django.db import transaction
+from django.db.models import F
+
+from workshop import addresses, changes
+from workshop.models import Session
+
+
+def choose_address(ip: str) -> None:
+    addresses.choose(ip)
+    follow_network()
+
+
+def follow_network() -> bool:
+    """Say whether the phones' address has changed."""
+    if not addresses.look_again():
+        return False
+    with transaction.atomic():
+        # A new revision, so that a board that polls also fetches the new code.
+        Session.objects.update(revision=F("revision") + 1)
+        for session_id in Session.objects.values_list("pk", flat=True):
+            changes.announce(session_id)
+    return True

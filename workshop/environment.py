@@ -1,0 +1,70 @@
+"""What the settings read from this computer and its environment variables."""
+
+import os
+import re
+import secrets
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import platformdirs
+import tzlocal
+from django.core.exceptions import ImproperlyConfigured
+
+ORIGIN = re.compile(r"https://[a-z0-9.-]+(:\d{1,5})?")
+
+
+def data_folder() -> Path:
+    named = os.environ.get("ASTRODIXIT_DATA")
+    folder = named or platformdirs.user_data_dir("astrodixit", appauthor=False)
+    return Path(folder).expanduser().absolute()
+
+
+def public_origins() -> list[str]:
+    addresses = os.environ.get("ASTRODIXIT_URL", "").lower().replace(",", " ").split()
+    origins = [address.rstrip("/").removesuffix(":443") for address in addresses]
+    if not all(ORIGIN.fullmatch(origin) for origin in origins):
+        raise ImproperlyConfigured(
+            "ASTRODIXIT_URL must be an https address with no path, "
+            "such as https://dixit.school.example"
+        )
+    return origins
+
+
+def postgresql() -> dict[str, Any]:
+    """Django's settings for the database in DATABASE_URL; empty if there is none."""
+    if not (url := os.environ.get("DATABASE_URL")):
+        return {}
+    try:
+        database = dict(dj_database_url.parse(url))
+    except ValueError:
+        database = {}
+    if database.get("ENGINE") != "django.db.backends.postgresql":
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME. "
+            "Unset it to keep the data in the data folder."
+        )
+    if find_spec("psycopg") is None:
+        raise ImproperlyConfigured(
+            "DATABASE_URL needs the PostgreSQL driver. "
+            'Install astrodixit with its extra: pip install ".[postgres]"'
+        )
+    options: Any = database.get("OPTIONS", {})
+    return database | {"OPTIONS": {"connect_timeout": 5, **options}}
+
+
+def secret_key(file: Path) -> str:
+    """The stored key, or a new one, which is stored when the data folder is prepared."""
+    try:
+        stored = file.read_text(encoding="ascii", errors="ignore").strip()
+    except OSError:
+        stored = ""
+    return stored or secrets.token_urlsafe(48)
+
+
+def time_zone() -> str:
+    try:
+        return tzlocal.get_localzone().key or "UTC"
+    except (LookupError, ValueError, OSError):
+        return "UTC"

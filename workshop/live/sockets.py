@@ -1,0 +1,88 @@
+"""The WebSocket app. It only sends; and it bypasses Django, so it checks access itself."""
+
+import asyncio
+import re
+from contextlib import suppress
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from workshop import throttle
+from workshop.live.asgi import Receive, Scope, Send, address_of, header_of
+from workshop.live.frames import AUDIENCES, Viewer
+from workshop.live.hub import Hub, Watcher
+from workshop.live.sign_ins import teacher_of
+from workshop.models import Session
+
+PATH = re.compile(rf"/live/(?P<code>[A-Za-z0-9]{{1,16}})/(?P<audience>{'|'.join(AUDIENCES)})/")
+
+
+async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    admitted = None
+    with suppress(DatabaseError):
+        admitted = await _admit(hub, scope)
+    if admitted is None:
+        await send({"type": "websocket.close"})
+        return
+    session_id, code, viewer = admitted
+    await send({"type": "websocket.accept"})
+
+    watcher = Watcher(viewer)
+    hub.join(session_id, code, watcher)
+    writer = asyncio.create_task(_write(watcher, send))
+    try:
+        # Pages have nothing to say, so whatever comes is the end.
+        await receive()
+    finally:
+        writer.cancel()
+        hub.leave(session_id, watcher)
+
+
+async def _write(watcher: Watcher, send: Send) -> None:
+    with suppress(OSError):  # how ASGI reports a reader that has gone
+        while True:
+            await watcher.woken.wait()
+            watcher.woken.clear()
+            text, watcher.pending = watcher.pending, None
+            if text is not None:
+                await send({"type": "websocket.send", "text": text})
+            if watcher.dismissed and watcher.pending is None:
+                await send({"type": "websocket.close"})
+                return
+
+
+async def _admit(hub: Hub, scope: Scope) -> tuple[int, str, Viewer] | None:
+    path = PATH.fullmatch(scope["path"])
+    if path is None or not _from_our_own_page(scope):
+        return None
+    code, address = path["code"].upper(), address_of(scope)
+    if not throttle.may_try_code(address, code):
+        return None
+    session_id = await hub.find(code)
+    throttle.note_code(address, code, right=session_id is not None)
+    if session_id is None:
+        return None
+    language = parse_qs(scope["query_string"].decode("latin-1")).get("language", [""])[0]
+    viewer = Viewer.of(path["audience"], language, parse_cookie(header_of(scope, b"cookie")))
+    if viewer.audience == "console" and not await hub.threads.query(_owns, viewer, session_id):
+        return None
+    return session_id, code, viewer
+
+
+def _owns(viewer: Viewer, session_id: int) -> bool:
+    teacher = teacher_of(viewer.sign_in)
+    return teacher is not None and Session.objects.filter(pk=session_id, owner=teacher).exists()
+
+
+def _from_our_own_page(scope: Scope) -> bool:
+    """Browsers send cookies with a socket that any other site opens, but they name that site."""
+    host, origin = header_of(scope, b"host").lower(), header_of(scope, b"origin").lower()
+    domain, _ = split_domain_port(host)
+    if not (domain and validate_host(domain, settings.ALLOWED_HOSTS)):
+        return False
+    ours = settings.PUBLIC_ORIGINS or (f"http://{host}", f"https://{host}")
+    return origin in ours

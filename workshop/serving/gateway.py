@@ -1,0 +1,157 @@
+"""Carries requests between the event loop and Django's threads, which never wait for a network.
+
+A request is received whole before a thread is given it, and a response is sent after its thread
+has moved on. So a stalled upload or download costs one socket, and holds up nobody else.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, cast
+
+from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import Error as DatabaseError
+from django.http import HttpResponseBase, parse_cookie
+
+from games.refusal import Refusal
+from workshop.live.asgi import Message, Receive, Scope, Send, header_of
+from workshop.live.sign_ins import teacher_of
+from workshop.live.threads import Threads
+from workshop.serving.faults import as_refusal
+
+MEGABYTE = 2**20
+VISITORS_UPLOAD = 1 * MEGABYTE
+TEACHERS_UPLOAD = 2048 * MEGABYTE
+IN_MEMORY = MEGABYTE // 4
+STALLED_SECONDS = 30.0
+# Where a request that was turned away carries the reason, for Django to word and translate.
+REFUSED = "astrodixit.refused"
+
+
+class Gateway:
+    def __init__(self) -> None:
+        self.django = WSGIHandler()
+        self.pages = Threads("pages", 8)
+        # Reading pictures is slow, and must never take every thread from the votes.
+        self.uploads = Threads("uploads", 3)
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with ExitStack() as stack:
+            body = SpooledTemporaryFile(IN_MEMORY, dir=settings.DATA_DIR)  # noqa: SIM115
+            stack.callback(_discard, body)
+            refused = None
+            try:
+                if not await self._receive(scope, receive, body):
+                    return  # cut short, "place=12" would read as "place=1"
+                size = body.tell()
+                body.seek(0)
+            except (Refusal, OSError, DatabaseError) as error:
+                refused, size = as_refusal(error), 0
+
+            environ = cast(dict[str, Any], build_environ(cast(Any, scope), cast(Any, body)))
+            environ |= {"CONTENT_LENGTH": str(size), REFUSED: refused}
+            is_upload = size and environ.get("CONTENT_TYPE", "").startswith("multipart/")
+            threads = self.uploads if is_upload else self.pages
+            answer = _Answer(self.django, environ)
+            await self._send(answer, threads, receive, send)
+
+    async def close(self) -> None:
+        await asyncio.gather(self.pages.close(), self.uploads.close())
+
+    async def _receive(self, scope: Scope, receive: Receive, body: IO[bytes]) -> bool:
+        """Spool the body, and say whether all of it came."""
+        declared = int(header_of(scope, b"content-length") or 0)
+        limit = VISITORS_UPLOAD
+        while True:
+            size = max(declared, body.tell())
+            if size > limit == VISITORS_UPLOAD and await self._is_teacher(scope):
+                limit = TEACHERS_UPLOAD
+            if size > limit:
+                raise Refusal(
+                    "That is too large to send. The limit is %(megabytes)s MB.",
+                    code="too-large",
+                    megabytes=limit // MEGABYTE,
+                )
+            try:
+                async with asyncio.timeout(STALLED_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                raise Refusal(
+                    "The connection stalled, so this was not saved. Try again.", code="stalled"
+                ) from None
+            if message["type"] == "http.disconnect":
+                return False
+            body.write(message.get("body", b""))
+            if not message.get("more_body"):
+                return True
+
+    async def _is_teacher(self, scope: Scope) -> bool:
+        sign_in = parse_cookie(header_of(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
+        return bool(sign_in) and await self.pages.query(teacher_of, sign_in) is not None
+
+    async def _send(
+        self, answer: "_Answer", threads: Threads, receive: Receive, send: Send
+    ) -> None:
+        piece = await threads.run(answer.begin)
+        await send(answer.start)
+        if not answer.finished:
+            reader_gone = asyncio.ensure_future(_until_gone(receive))
+            try:
+                while not answer.finished:
+                    await send({"type": "http.response.body", "body": piece, "more_body": True})
+                    if reader_gone.done():
+                        return
+                    piece = await threads.run(answer.read)
+            finally:
+                reader_gone.cancel()
+                if not answer.finished:
+                    await threads.run(answer.close)
+        await send({"type": "http.response.body", "body": piece})
+
+
+class _Answer:
+    """Django's response, read a piece at a time. Its methods run on a thread."""
+
+    start: Message
+    response: HttpResponseBase
+    chunks: Iterator[bytes]
+
+    def __init__(self, django: WSGIHandler, environ: dict[str, Any]) -> None:
+        self.django, self.environ = django, environ
+        self.finished = False
+
+    def begin(self) -> bytes:
+        self.response = self.django(self.environ, cast(Any, self._start))
+        self.chunks = iter(self.response)
+        return self.read()
+
+    def read(self) -> bytes:
+        piece = bytearray()
+        for chunk in self.chunks:
+            piece += chunk
+            if len(piece) >= IN_MEMORY:
+                break
+        else:
+            self.close()
+        return bytes(piece)
+
+    def close(self) -> None:
+        self.finished = True
+        self.response.close()
+
+    def _start(self, status: str, headers: list[tuple[str, str]]) -> None:
+        encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+        self.start = {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
+
+
+async def _until_gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+def _discard(body: IO[bytes]) -> None:
+    with suppress(OSError):  # on a full disk, closing tries the failed write again
+        body.close()

@@ -1,0 +1,157 @@
+"""uvicorn, set up for this app, with limits on what one connection can hold."""
+
+import asyncio
+import errno
+import os
+import socket
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from games.refusal import Refusal
+from workshop.serving import gateway
+from workshop.serving.app import Application
+
+CONNECTIONS = 12_000
+# On a room's Wi-Fi each phone has its own address, unless a router stands between.
+CONNECTIONS_AN_ADDRESS = 1000
+SPARE_FILES = 200
+HEADER_BYTES = 64 * 1024
+BACKLOG = 2048
+BUSY = (
+    b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 10\r\nConnection: close\r\n"
+    b"Content-Type: text/plain\r\n\r\nToo many connections. Try again in a moment.\n"
+)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind before uvicorn does, so that a failure gets plain words."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None)):
+            raise Refusal(
+                "Port %(port)s is in use by another program. "
+                "Choose another, for example: astrodixit --port %(other)s",
+                port=port,
+                other=port % 65535 + 1,
+            ) from error
+        raise Refusal(
+            "Cannot listen on %(host)s, port %(port)s (%(cause)s). Try another --host or --port.",
+            host=host,
+            port=port,
+            cause=str(error.strerror or error).split(" (")[0],
+        ) from error
+    # Accepted sockets inherit it. asyncio sets it only on sockets that it made itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        self.room = min(CONNECTIONS, _raise_open_file_limit() - SPARE_FILES)
+        self.by_address: Counter[str] = Counter()
+        self._stalls: dict[object, tuple[object, float]] = {}
+        super().__init__(
+            uvicorn.Config(
+                Application(),
+                http=type("Connection", (_Connection,), {"gatekeeper": self}),
+                ws="websockets-sansio",
+                ws_per_message_deflate=False,  # it would double the memory
+                ws_max_size=1024,
+                ws_ping_interval=60,
+                ws_ping_timeout=60,
+                lifespan="on",
+                backlog=BACKLOG,
+                # On a laptop there is no proxy, so whoever names another address is lying.
+                proxy_headers=settings.HOSTED,
+                timeout_keep_alive=20,
+                timeout_graceful_shutdown=5,
+                server_header=False,
+                access_log=False,
+                log_config=None,
+                workers=1,
+            )
+        )
+
+    def admits(self, address: str) -> bool:
+        """A proxy, or this computer itself, speaks for many."""
+        if len(self.server_state.connections) > self.room:
+            return False
+        self.by_address[address] += 1
+        speaks_for_many = settings.HOSTED or address in ("127.0.0.1", "::1")
+        return speaks_for_many or self.by_address[address] <= CONNECTIONS_AN_ADDRESS
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 20 == 0:
+            self._look_over_connections()
+        return await super().on_tick(counter)
+
+    def _look_over_connections(self) -> None:
+        """Cut those that have stalled, and count the rest."""
+        now, stalls = time.monotonic(), {}
+        connections: list[Any] = list(self.server_state.connections)
+        self.by_address = Counter(each.client[0] for each in connections if each.client)
+        for each in connections:
+            unsent = each.transport.get_write_buffer_size()
+            if unsent or (isinstance(each, _Connection) and each.is_waiting):
+                state = (unsent, getattr(each, "requests", 0))
+                before, since = self._stalls.get(each, (state, now))
+                stalls[each] = (state, since if state == before else now)
+                if now - stalls[each][1] > gateway.STALLED_SECONDS:
+                    each.transport.abort()
+        self._stalls = dict(stalls)
+
+
+class _Connection(HttpToolsProtocol):
+    """uvicorn limits neither the size of a request's headers nor the wait for them."""
+
+    gatekeeper: Server
+    requests = 0
+    _header_bytes = 0
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.cycle is None or self.cycle.response_complete
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if not self.gatekeeper.admits(self.client[0] if self.client else ""):
+            transport.write(BUSY)
+            transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        in_headers = self.scope is not None and (
+            self.cycle is None or self.cycle.scope is not self.scope
+        )
+        self._header_bytes = self._header_bytes + len(data) if in_headers else 0
+        if self._header_bytes > HEADER_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too large.")
+
+    def on_response_complete(self) -> None:
+        self.requests += 1
+        super().on_response_complete()
+
+
+def _raise_open_file_limit() -> int:
+    """Each connection is an open file, and macOS allows 256 unless asked."""
+    if sys.platform == "win32":
+        return CONNECTIONS + SPARE_FILES
+    import resource
+
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    for wanted in (CONNECTIONS + SPARE_FILES, 10_240, hard):
+        if os.sysconf("SC_OPEN_MAX") < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return os.sysconf("SC_OPEN_MAX")

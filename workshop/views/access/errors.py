@@ -1,0 +1,64 @@
+"""Error pages. They touch no database, since the database may be what failed."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from games.refusal import Refusal
+from workshop import throttle
+from workshop.wording import explain
+
+STATUSES = {"too-large": 413, "stalled": 408, "disk-full": 507}
+
+
+def error(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    context = {"title": title, "advice": advice, "status": status}
+    if request.headers.get("HX-Request") == "true":
+        # The page stays as it is, with all that was typed into it.
+        notice = render_to_string("access/error.html#notice", context)
+        return HttpResponse(notice, status=status, headers={"HX-Reswap": "none"})
+    return HttpResponse(render_to_string("access/error.html", context), status=status)
+
+
+def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return error(request, STATUSES.get(refusal.code, 422), _("That did not work"), explain(refusal))
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("The request was incomplete or too large. Reload the page and try again.")
+    return error(request, 400, _("That did not work"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("This device is not allowed to do that. Ask the facilitator.")
+    return error(request, 403, _("Not for this device"), advice)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _(
+        "Nothing was changed. Reload the page and try again. "
+        "If this keeps happening, allow cookies in your browser."
+    )
+    return error(request, 403, _("This page is out of date"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("Check the address and the code, or scan the QR code on the board again.")
+    return error(request, 404, _("There is nothing here"), advice)
+
+
+def too_many_codes(request: HttpRequest) -> HttpResponse:
+    advice = _("Too many wrong codes came from this network. Try again in ten minutes.")
+    response = error(request, 429, _("Please wait"), advice)
+    response["Retry-After"] = throttle.WINDOW_SECONDS
+    return response
+
+
+def database_away(request: HttpRequest) -> HttpResponse:
+    advice = _("The database is not answering. Try again in a moment.")
+    return error(request, 503, _("Please wait"), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("The fault is in the app. All that was saved before is safe. Reload and try again.")
+    return error(request, 500, _("Something went wrong"), advice)

@@ -1,0 +1,135 @@
+"""A laptop lets its facilitator in by a link; a school's server, by name and password."""
+
+import re
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from workshop import throttle
+from workshop.actions import access
+from workshop.models.access import Device
+from workshop.views.access.middleware import address_of
+
+KNOWN_BROWSER = "astrodixit_known"
+# Each browser claims to be several others too, so the order matters.
+SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "Windows": "Windows",
+    "CrOS": "Chromebook",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
+BROWSERS = {
+    "Edg": "Edge",
+    "OPR": "Opera",
+    "Samsung": "Samsung Internet",
+    "Firefox|FxiOS": "Firefox",
+    "Chrome|CriOS": "Chrome",
+    "Safari": "Safari",
+}
+
+
+def let_in(request: HttpRequest, teacher: User) -> None:
+    auth.login(request, teacher, backend="django.contrib.auth.backends.ModelBackend")
+    request.session.save()
+    agent = request.headers.get("User-Agent", "")
+    words = [
+        next((name for sign, name in names.items() if re.search(sign, agent)), "")
+        for names in (SYSTEMS, BROWSERS)
+    ]
+    name, address = " · ".join(filter(None, words)), address_of(request)[:45]
+    Device.objects.update_or_create(
+        sign_in_id=request.session.session_key,
+        defaults={"owner": teacher, "name": name, "address": address},
+    )
+
+
+@require_GET
+def by_link(request: HttpRequest, secret: str) -> HttpResponse:
+    if teacher := access.use_link(secret):
+        let_in(request, teacher)
+    elif not request.user.is_authenticated:
+        return render(request, "access/how_to_get_in.html", {"used": True}, status=403)
+    return redirect("/")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if request.headers.get("HX-Request") == "true":
+        # Signed out in mid-game: the whole page must go, not one region of it.
+        return HttpResponse(headers={"HX-Refresh": "true"}, status=401)
+    if request.user.is_authenticated:
+        return redirect(_next_page(request))
+    if not settings.HOSTED:
+        return render(request, "access/how_to_get_in.html", status=403)
+    if request.method != "POST":
+        return render(request, "access/sign_in.html")
+    return _by_password(request)
+
+
+def _by_password(request: HttpRequest) -> HttpResponse:
+    name = request.POST.get("username", "").strip()[:150]
+    form = AuthenticationForm(request, request.POST)
+    allowances = _allowances(request, form.fields["username"].to_python(name) or "")
+    if any(throttle.wrong_passwords.count(key) >= most for key, most in allowances.items()):
+        problem, status = _("Too many wrong passwords. Try again in ten minutes."), 429
+    else:
+        # Counted before the slow check, or many guesses at once would all get through.
+        attempt = object()
+        for key in allowances:
+            throttle.wrong_passwords.note(key, attempt)
+        if form.is_valid():
+            for key in allowances:
+                throttle.wrong_passwords.forget(key, attempt)
+            return _welcome(request, form.get_user())
+        problem, status = _("That name and password do not match."), 422
+    context = {"name": name, "problem": problem}
+    return render(request, "access/sign_in.html", context, status=status)
+
+
+def _allowances(request: HttpRequest, name: str) -> dict[tuple[str, ...], int]:
+    """A browser that has signed in before counts alone, so pupils cannot lock their teacher out."""
+    if request.get_signed_cookie(KNOWN_BROWSER, None) == name.encode().hex():
+        return {("browser", request.COOKIES[KNOWN_BROWSER]): throttle.WRONG_PASSWORDS_A_NAME}
+    network = throttle.network_of(address_of(request))
+    return {
+        ("name", network, name): throttle.WRONG_PASSWORDS_A_NAME,
+        ("address", network): throttle.WRONG_PASSWORDS_AN_ADDRESS,
+    }
+
+
+def _welcome(request: HttpRequest, teacher: User) -> HttpResponse:
+    let_in(request, teacher)
+    response = redirect(_next_page(request))
+    response.set_signed_cookie(
+        KNOWN_BROWSER,
+        teacher.username.encode().hex(),
+        max_age=365 * 24 * 3600,
+        path=settings.LOGIN_URL,
+        secure=True,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def _next_page(request: HttpRequest) -> str:
+    wanted = request.GET.get("next", "")
+    return wanted if wanted[:1] == "/" and url_has_allowed_host_and_scheme(wanted, None) else "/"
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    if isinstance(request.user, User):
+        access.sign_out(request.user, Device.objects.filter(sign_in=request.session.session_key))
+    auth.logout(request)
+    return redirect(settings.LOGIN_URL)
