@@ -1,0 +1,107 @@
+"""English, with the Latin names and the abbreviations that astrologers use in any language."""
+
+from games.astrology.clue import Clue
+from games.astrology.languages import grammar
+from games.astrology.languages.grammar import Style, is_list, listed, sentence
+from games.astrology.vocabulary import BODIES, DWAD, HOUSES, RETROGRADE, SIGNS
+
+_NUMBERS = (
+    "one, first; two, second; three, third; four, fourth; five, fifth; six, sixth;"
+    "seven, seventh; eight, eighth; nine, ninth; ten, tenth; eleven, eleventh; twelve, twelfth"
+)
+
+
+def _node(side: str, motion: str) -> str:
+    return (
+        f"{{,true ,mean ,lunar ,Moon's }}{{{side},{side}ern,{motion}}} {{,lunar }}Node"
+        f"{{, of the Moon}}, {side[0]} Node"
+    )
+
+
+SPELLINGS = {
+    "sun": "Sun, Sol, solar",
+    "moon": "Moon, Luna, lunar, Moo",
+    "mercury": "Mercury, Mercuri{al,an}, Mer, Merc",
+    "venus": "Venus, Venusian, Ven",
+    "mars": "Mars, Martian, Mar",
+    "jupiter": "Jupiter, Jupiterian, Jovian, Jup",
+    "saturn": "Saturn, Saturn{ian,ine}, Sat",
+    "uranus": "Uranus, Uranian, Ura",
+    "neptune": "Neptune, Neptunian, Nep, Nept",
+    "pluto": "Pluto, Pluton{ian,ic}, Plu",
+    "chiron": "Chiron, Cheiron, Chi, Chir",
+    "lilith": "Lilith, {Black,Dark} Moon{, Lilith}, Lilith Black Moon, BML, Lil",
+    "north-node": _node("North", "ascending") + ", NN, Rahu, Dragon's Head, Caput Draconis",
+    "south-node": _node("South", "descending") + ", SN, Ketu, Dragon's Tail, Cauda Draconis",
+    "ascendant": "Ascendant, rising, Asc, AC",
+    "midheaven": "Midheaven, Medium C{oe,ae}li, MC, Mid",
+    "aries": "Aries, Arian, Ari",
+    "taurus": "Taurus, Taurean, Tau",
+    "gemini": "Gemini, Geminian, Gem",
+    "cancer": "Cancer, Cancerian, Can, Cnc",
+    "leo": "Leo, Leonine",
+    "virgo": "Virgo, Virgoan, Vir",
+    "libra": "Libra, Libran, Lib",
+    "scorpio": "Scorpio, Scorpi{us,onic}, Sco, Scorp",
+    "sagittarius": "Sagittarius, Sagittarian, Sag, Sgr",
+    "capricorn": "Capricorn, Capricorn{us,ian}, Cap",
+    "aquarius": "Aquarius, Aquarian, Aqu, Aqua, Aqr",
+    "pisces": "Pisces, Piscean, Pis, Psc",
+    **dict(zip(HOUSES, _NUMBERS.split(";"), strict=True)),
+    "conjunction": "conjunct{ion,,s,ing}, conjoin{,s,ed,ing}, con, conj, cnj",
+    "semisextile": "semi-sextil{e,es,ing}, ssx",
+    "semisquare": "semi-squar{e,es,ed,ing}, semi-quadrate, octile, ssq",
+    "sextile": "sextil{e,es,ed,ing}, sex, sext, sxt",
+    "quintile": "quintil{e,es,ing}, Q, qnt",
+    "square": "squar{e,es,ed,ing}, quadrature, sq, squ, sqr",
+    "trine": "trin{e,es,ed,ing}, tri, trn",
+    "sesquiquadrate": "sesqui-{quadrate,quadrates,quadrature,square,squares}, trioctile, ses, sesq",
+    "quincunx": "quincunx{,es,ing}, inconjunct{,ion}, qcx, qnx, inc",
+    "opposition": "oppos{ition,ite,e,es,ed,ing}, opp",
+    DWAD: "dwad, duad, d{w,v}ad{a,}{s,sh}am{s,sh}a, dodecatemori{on,a}",
+    RETROGRADE: "retrograd{e,es,ing,ation}, in retrograde, retrograde motion, retro, R, Rx",
+    grammar.ALL_RETROGRADE: "{both,all} {,in }{retrograde,retro,Rx}",
+    grammar.HOUSE_NOUN: "house, houses, sector, H, hse",
+    grammar.NO_SUCH_HOUSE: "zero{,th}, {thir,four,fif,six,seven,eigh,nine}teen{,th},"
+    "{twent,thirt,fort,fift}{y,ieth}, hundred{,th}",
+    grammar.AND: "and, plus, vs, versus",
+    grammar.OF: "of, in, within",
+    grammar.LINK: "on, at, to, with, between, from, by, is, are, placed, located, positioned,"
+    "{form,make}s, forming, making",
+    grammar.FILLER: "the, a, an, 's, my, sign, signs, zodiac, phase, planet, cusp, natal, aspect,"
+    "exact, together, number, no",
+}
+ORDINAL_ENDINGS = "st, nd, rd, th"
+NOT_TYPOS = "Charon, {sep,bisep,trisep}til{e,es}, quartile, sextant, descend{ant,ent,ing}"
+
+_NAMES = {
+    **{term: term.replace("-", " ").title() for term in (*BODIES, *SIGNS)},
+    **{
+        house: f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} house"
+        for number, house in enumerate(HOUSES, 1)
+    },
+}
+_BETWEEN_BODIES = {"conjunction": "conjunct", "opposition": "opposite"}
+
+
+def name(term: str, style: Style, after: str = "") -> str:
+    return _NAMES.get(term, term)
+
+
+def say(clue: Clue, style: Style) -> str:
+    def called(term: str) -> str:
+        return sentence(_NAMES[term], "retrograde" if term in clue.retrograde else "")
+
+    if is_list(clue):
+        return " + ".join(map(called, clue.archetypes))
+    bodies = [called(body) for body in clue.bodies]
+    who = listed(bodies, "and")
+    if clue.aspect:
+        aspect = _BETWEEN_BODIES.get(clue.aspect, clue.aspect)
+        who = sentence(bodies[0], aspect, listed(bodies[1:], "and"))
+
+    sign = "".join(map(called, clue.signs))
+    if clue.host and clue.sub:
+        sign = f"{'the ' if who else ''}{called(clue.sub)} dwad of {called(clue.host)}"
+    house = "".join(f"{'in' if who or clue.host else 'on'} the {called(h)}" for h in clue.houses)
+    return sentence(who, "in" if who and sign else "", sign, house)

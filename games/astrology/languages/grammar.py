@@ -1,0 +1,51 @@
+"""What each language gives the parser and the wording."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from games.astrology.clue import Clue
+
+# What a word can mean, besides a term of the vocabulary.
+HOUSE_NOUN = "house-noun"
+NO_SUCH_HOUSE = "no-such-house"  # a number, but not from 1 to 12
+AND = "and"  # also a comma, a slash or a dash
+OF = "of"  # English only: what follows "dwad of" is the host
+LINK = "link"  # any other word that stands between two terms
+FILLER = "filler"  # an article or the like, which separates nothing
+ALL_RETROGRADE = "all-retrograde"
+
+
+class Style(NamedTuple):
+    """A school's words. Only Polish has the choice."""
+
+    house_word: str = "sektor"
+    sign_word: str = "znak"
+
+
+class Language(Protocol):
+    # Each meaning's spellings, with commas between them. "mars{,a,em}" stands for three, as in
+    # a shell. Case, accents, spaces and hyphens make no difference.
+    SPELLINGS: dict[str, str]
+    # What may follow the digits of a house: 12th, 12-tym.
+    ORDINAL_ENDINGS: str
+    # Real words that lie one slip from a spelling, and so must not be taken for a typo of it.
+    NOT_TYPOS: str
+
+    def name(self, term: str, style: Style, after: str = "") -> str:
+        """The term as it is written after the given word, or on its own."""
+
+    def say(self, clue: Clue, style: Style) -> str: ...
+
+
+def listed(items: Sequence[str], last: str, comma: str = ", ") -> str:
+    """A, B and C."""
+    return f"{comma.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def is_list(clue: Clue) -> bool:
+    """Whether a clue is only names side by side, with nothing placed in anything."""
+    return clue.kind == "blend" and not (len(clue.bodies) == 2 and len(clue.archetypes) == 3)
+
+
+def sentence(*parts: str) -> str:
+    return " ".join(part for part in parts if part)

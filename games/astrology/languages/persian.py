@@ -1,0 +1,115 @@
+"""Persian: the classical names, the native ones, and the months that are named for the signs."""
+
+from games.astrology.clue import Clue
+from games.astrology.languages import grammar
+from games.astrology.languages.grammar import Style, is_list, listed, sentence
+from games.astrology.vocabulary import DWAD, HOUSES, RETROGRADE
+
+
+def _month(month: str) -> str:
+    """Beside a month's name, ماه is "month" and not the Moon."""
+    return f"{month}, در ماه {month}, در {month} ماه"
+
+
+# The first is the one we write.
+_TERMS = {
+    "sun": "خورشید, شمس, آفتاب",
+    "moon": "ماه, قمر",
+    "mercury": "عطارد, تیر, مرکوری",
+    "venus": "زهره, ناهید, ونوس",
+    "mars": "مریخ, بهرام, مارس",
+    "jupiter": "مشتری, هرمز, هرمزد, اورمزد, برجیس, ژوپیتر",
+    "saturn": "زحل, کیوان, ساترن",
+    "uranus": "اورانوس",
+    "neptune": "نپتون",
+    "pluto": "پلوتو, پلوتون",
+    "chiron": "کایرون, کیرون, شیرون",
+    "lilith": "لیلیت, لیلیث, ماه سیاه, ماه سیاه لیلیت",
+    "north-node": "رأس, راهو, گره شمالی, گره شمالی ماه, گره‌ی شمالی, سر اژدها",
+    "south-node": "ذنب, کتو, گره جنوبی, گره جنوبی ماه, گره‌ی جنوبی, دم اژدها",
+    "ascendant": "طالع, رایزینگ, اسندنت",
+    "midheaven": "وسط‌السماء, وسط آسمان, میانه آسمان, میانه‌ی آسمان",
+    "aries": "حمل, بره, قوچ, " + _month("فروردین"),
+    "taurus": "ثور, گاو, " + _month("اردیبهشت"),
+    "gemini": "جوزا, دوپیکر, " + _month("خرداد"),
+    # On its own, تیر is Mercury.
+    "cancer": "سرطان, خرچنگ, برج تیر, در برج تیر, در ماه تیر, در تیر ماه",
+    "leo": "اسد, شیر, امرداد, " + _month("مرداد"),
+    "virgo": "سنبله, خوشه, دوشیزه, " + _month("شهریور"),
+    "libra": "میزان, ترازو, " + _month("مهر"),
+    "scorpio": "عقرب, کژدم, " + _month("آبان"),
+    "sagittarius": "قوس, کمان, کماندار, " + _month("آذر"),
+    "capricorn": "جدی, بز, بزغاله, " + _month("دی"),
+    "aquarius": "دلو, آبریز, " + _month("بهمن"),
+    "pisces": "حوت, ماهی, " + _month("اسفند"),
+    "conjunction": "مقارنه, قران, مقارن, اقتران, قرین",
+    "semisextile": "نیم‌تسدیس, نیمه تسدیس",
+    "semisquare": "نیم‌تربیع, نیمه تربیع, تثمین",
+    "sextile": "تسدیس",
+    "quintile": "تخمیس, کوینتایل",
+    "square": "تربیع",
+    "trine": "تثلیث",
+    "sesquiquadrate": "یک‌ونیم‌تربیع",
+    "quincunx": "کوینکانکس, کوئینکانکس",
+    "opposition": "مقابله, مقابل, تقابل",
+    DWAD: "دوازده‌بهر, دوازده بهره, اثنی عشریه, اثنا عشریه, دواد, دواداشامشا, دوادشامشا, دواداسامسا",
+    RETROGRADE: "راجع, رجعت, رجعی, رجوع, پس‌رو, برگشتی, بازگشتی, رترو, رتروگرید, رتروگراد",
+}
+_ORDINALS = (
+    "اول",
+    "دوم",
+    "سوم",
+    "چهارم",
+    "پنجم",
+    "ششم",
+    "هفتم",
+    "هشتم",
+    "نهم",
+    "دهم",
+    "یازدهم",
+    "دوازدهم",
+)
+_CARDINALS = "یک, یکم, نخست, نخستین; دو; سه; چهار; پنج; شش; هفت; هشت; نه; ده; یازده; دوازده"
+
+SPELLINGS = {
+    **_TERMS,
+    **{
+        house: f"{ordinal}, {ordinal}ین, {cardinal}"
+        for house, ordinal, cardinal in zip(HOUSES, _ORDINALS, _CARDINALS.split(";"), strict=True)
+    },
+    grammar.ALL_RETROGRADE: "هر دو راجع",
+    grammar.HOUSE_NOUN: "خانه, در خانه, خانه‌های, بیت",
+    grammar.NO_SUCH_HOUSE: "{صفر,سیزده,چهارده,پانزده,شانزده,هفده,هجده,نوزده,بیست,سی,صد}{,م,مین}",
+    grammar.AND: "و",
+    grammar.LINK: "در, در برج, با, به, از, بر, روی, بین, میان, نسبت به, است, قرار دارد, واقع",
+    grammar.FILLER: "ی, برج, نشان, صورت فلکی, سیاره, زاویه, شماره, حال, حالت, حرکت, آغاز, ابتدای",
+}
+ORDINAL_ENDINGS = "م, ام, مین, امین"
+NOT_TYPOS = "شارون, کارون"
+
+
+def name(term: str, style: Style, after: str = "") -> str:
+    if term not in HOUSES:
+        return _TERMS[term].partition(",")[0]
+    return f"خانهٔ {_ORDINALS[HOUSES.index(term)]}"
+
+
+def say(clue: Clue, style: Style) -> str:
+    def called(term: str) -> str:
+        return sentence(name(term, style), name(RETROGRADE, style) * (term in clue.retrograde))
+
+    def with_ezafe(term: str) -> str:
+        return called(term) + "\N{ARABIC HAMZA ABOVE}" * called(term).endswith("ه")
+
+    if is_list(clue):
+        return " + ".join(map(called, clue.archetypes))
+    bodies = [called(body) for body in clue.bodies]
+    who = listed(bodies, "و")
+    if clue.aspect:
+        who = sentence(with_ezafe(clue.aspect), bodies[0], "با", listed(bodies[1:], "و"))
+
+    sign = "".join(f"برج {called(sign)}" for sign in clue.signs[:1])
+    if clue.sub:
+        sign += f"، {called(DWAD)} {called(clue.sub)}"
+    house = "".join(f"در {called(house)}" for house in clue.houses)
+    return sentence(who, "در" if who and sign else "", sign, house)

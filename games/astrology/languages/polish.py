@@ -1,0 +1,193 @@
+"""Polish, in all its cases."""
+
+from games.astrology.clue import Clue
+from games.astrology.languages import grammar
+from games.astrology.languages.grammar import Style, is_list, listed, sentence
+from games.astrology.vocabulary import DWAD, HOUSES, RETROGRADE, ROMAN
+
+NOMINATIVE, GENITIVE, INSTRUMENTAL, LOCATIVE = range(4)
+
+# The four cases that we write.
+_CASES = {
+    "sun": "Słońce, Słońca, Słońcem, Słońcu",
+    "moon": "Księżyc, Księżyca, Księżycem, Księżycu",
+    "mercury": "Merkury, Merkurego, Merkurym, Merkurym",
+    "venus": "Wenus, Wenus, Wenus, Wenus",
+    "mars": "Mars, Marsa, Marsem, Marsie",
+    "jupiter": "Jowisz, Jowisza, Jowiszem, Jowiszu",
+    "saturn": "Saturn, Saturna, Saturnem, Saturnie",
+    "uranus": "Uran, Urana, Uranem, Uranie",
+    "neptune": "Neptun, Neptuna, Neptunem, Neptunie",
+    "pluto": "Pluton, Plutona, Plutonem, Plutonie",
+    "chiron": "Chiron, Chirona, Chironem, Chironie",
+    "lilith": "Lilith, Lilith, Lilith, Lilith",
+    "north-node": "Węzeł Północny, Węzła Północnego, Węzłem Północnym, Węźle Północnym",
+    "south-node": "Węzeł Południowy, Węzła Południowego, Węzłem Południowym, Węźle Południowym",
+    "ascendant": "Ascendent, Ascendentu, Ascendentem, Ascendencie",
+    "midheaven": "Medium Coeli, Medium Coeli, Medium Coeli, Medium Coeli",
+    "aries": "Baran, Barana, Baranem, Baranie",
+    "taurus": "Byk, Byka, Bykiem, Byku",
+    "gemini": "Bliźnięta, Bliźniąt, Bliźniętami, Bliźniętach",
+    "cancer": "Rak, Raka, Rakiem, Raku",
+    "leo": "Lew, Lwa, Lwem, Lwie",
+    "virgo": "Panna, Panny, Panną, Pannie",
+    "libra": "Waga, Wagi, Wagą, Wadze",
+    "scorpio": "Skorpion, Skorpiona, Skorpionem, Skorpionie",
+    "sagittarius": "Strzelec, Strzelca, Strzelcem, Strzelcu",
+    "capricorn": "Koziorożec, Koziorożca, Koziorożcem, Koziorożcu",
+    "aquarius": "Wodnik, Wodnika, Wodnikiem, Wodniku",
+    "pisces": "Ryby, Ryb, Rybami, Rybach",
+    "conjunction": "koniunkcja, koniunkcji, koniunkcją, koniunkcji",
+    "semisextile": "półsekstyl, półsekstylu, półsekstylem, półsekstylu",
+    "semisquare": "półkwadratura, półkwadratury, półkwadraturą, półkwadraturze",
+    "sextile": "sekstyl, sekstylu, sekstylem, sekstylu",
+    "quintile": "kwintyl, kwintylu, kwintylem, kwintylu",
+    "square": "kwadratura, kwadratury, kwadraturą, kwadraturze",
+    "trine": "trygon, trygonu, trygonem, trygonie",
+    "sesquiquadrate": "półtorakwadratura, półtorakwadratury, półtorakwadraturą, półtorakwadraturze",
+    "quincunx": "kwinkunks, kwinkunksu, kwinkunksem, kwinkunksie",
+    "opposition": "opozycja, opozycji, opozycją, opozycji",
+    DWAD: "dwadasamsa, dwadasamsy, dwadasamsą, dwadasamsie",
+    RETROGRADE: "retrogradacja, retrogradacji, retrogradacją, retrogradacji",
+}
+_HOUSE_WORDS = {
+    "sektor": "sektor, sektora, sektorem, sektorze",
+    "dom": "dom, domu, domem, domu",
+}
+
+# Endings. Accents are ignored, so -a stands for -ą too.
+_Y = "{y,a,e,ego,ej,emu,ym,ych}"
+_I = "{i,a,ie,iego,iej,iemu,im,ich}"
+_SOFT = "{i,ia,ie,iego,iej,iemu,im,ich}"
+_KA = "{ka,ki,ce,kę}"
+_NOUN = "{,a,u,em,ie,owi}"
+_NODE = "{Węzeł,Węzła,Węzłem,Węźle,Węzłowi,Węzłu}"
+_LUNAR = "Księżycow{y,ego,emu,ym}"
+_BLACK_MOON = "Czarn{y,ego,emu,ym} Księżyc{,a,em,u,owi}"
+
+
+def _node(side: str, motion: str, short: str) -> str:
+    which = f"{{{side},{motion}}}{{y,ego,emu,ym}}"
+    return (
+        f"{_NODE} {which}{{, Księżyca}}, {which} {_NODE}{{, Księżyca}}, {_NODE} Księżyca {which},"
+        f"{_NODE} {_LUNAR} {which}, {which} {_NODE} {_LUNAR}, {_NODE} {short}, {short} {_NODE}"
+    )
+
+
+# The other cases, other names, adjectives and abbreviations.
+_ALSO = {
+    "sun": f"słoneczn{_Y}, solarn{_Y}",
+    "moon": f"Księżycowi, księżycow{_Y}, lunarn{_Y}, Księż",
+    "mercury": f"Merkuremu, Merkur{{,iusz}}, merkur{{yczn,ialn,ow}}{_Y}, Merk",
+    "venus": f"Wener{{a,y,ze,ę}}, wenusjańsk{_I}, wenusow{_Y}, Wen",
+    "mars": f"Marsowi, marsow{_Y}, marsjańsk{_I}",
+    "jupiter": f"Jowiszowi, jowiszow{_Y}, Jow",
+    "saturn": f"Saturnowi, saturn{{ow,iczn}}{_Y}",
+    "uranus": f"Uran{{owi,u}}, uran{{ow,iczn}}{_Y}",
+    "neptune": f"Neptunowi, neptun{{ow,iczn}}{_Y}",
+    "pluto": f"Pluton{{owi,u}}, pluton{{ow,iczn}}{_Y}",
+    "chiron": f"Chironowi, chiron{{ow,iczn}}{_Y}",
+    "lilith": f"Lilit, {_BLACK_MOON}{{, Lilith}}, Lilith {_BLACK_MOON}",
+    "north-node": _node("Północn", "Wstępując", "{Płn,Pn}") + ", Głow{a,y,ie,ę} Smoka",
+    "south-node": _node("Południow", "Zstępując", "{Płd,Pd}") + f", Ogon{_NOUN} Smoka",
+    "ascendant": "Ascendent{a,owi}, Ascendant{u,a,em}, Ascendancie, wschodząc{y,a,e}",
+    "midheaven": "Środ{ek,ka,kiem,ku,kowi} Nieba",
+    "aries": f"Baranowi, baranow{_Y}, Bar",
+    "taurus": f"Bykowi, by{{cz,kow}}{_Y}",
+    "gemini": f"Bliźniętom, Bliźnia{{k,ka,ku,ki,ków,kach,kami}}, bliźniacz{_Y}, Bli, Bliź",
+    "cancer": f"Rakowi, rakow{_Y}",
+    "leo": f"Lwu, lw{_SOFT}",
+    "virgo": f"Pannę, panieńsk{_I}",
+    "libra": f"Wagę, wagow{_Y}",
+    "scorpio": f"Skorpionowi, skorpion{{ow,iczn}}{_Y}, Sko, Skorp",
+    "sagittarius": f"Strzelcowi, strzelcow{_Y}, Strz",
+    "capricorn": f"Koziorożcowi, koziorożcow{_Y}, Koz",
+    "aquarius": f"Wodnikowi, wodnikow{_Y}, Wod",
+    "pisces": f"Rybom, Ryba, ryb{_SOFT}",
+    "conjunction": "koniunkcję, złączeni{e,a,u,em}, kon",
+    "semisextile": "półsekstyl{a,owi}, semisekstyl{,u,a,em}",
+    "semisquare": "półkwadraturę, oktyl{,u,a,em,owi}, semikwadratur{a,y,ze,ę}",
+    "sextile": "sekstyl{a,owi}, sekst",
+    "quintile": "kwintyl{a,owi}",
+    "square": "kwadraturę, kwadra{t,tu,tem,cie}, kwadr",
+    "trine": "trygon{a,owi}, tryg",
+    "sesquiquadrate": "półtorakwadraturę, {półtorej,seskwi} kwadratur{a,y,ze,ę}, trioktyl{,u,em}",
+    "quincunx": "kwinkunks{a,owi}, inkoniunkcj{a,i,ę}",
+    "opposition": "opozycję, naprzeciw{,ko}, opoz",
+    DWAD: "dwada{s,sz}am{s,sz}{a,y,ie,ę,e}, d{w,u}ad{a,y,zie,ę,u,em}",
+    RETROGRADE: f"retrogradację, w retrogradacji, retrograd{{ując,acyjn,owan,n}}{_Y},"
+    f"retrograduje, {{,w ruchu }}wsteczn{_Y}, cofając{_Y} się",
+}
+_NUMBERS = (
+    f"jeden, pierwsz{_Y}, jedyn{_KA}; dwa, drug{_I}, dwój{_KA}; trzy, trzec{_SOFT}, trój{_KA};"
+    f"cztery, czwart{_Y}, czwór{_KA}; pięć, piąt{_Y}, piąt{_KA}; sześć, szóst{_Y}, szóst{_KA};"
+    f"siedem, siódm{_Y}, siódem{_KA}; osiem, ósm{_Y}, ósem{_KA};"
+    f"dziewięć, dziewiąt{_Y}, dziewiąt{_KA}; dziesięć, dziesiąt{_Y}, dziesiąt{_KA};"
+    f"jedenaście, jedenast{_Y}, jedenast{_KA}; dwanaście, dwunast{_Y}, dwunast{_KA}"
+)
+_TEENS = "{trzy,czter,pięt,szes,siedem,osiem,dziewięt}na"
+
+SPELLINGS = {
+    **{term: f"{cases}, {_ALSO[term]}" for term, cases in _CASES.items()},
+    **dict(zip(HOUSES, _NUMBERS.split(";"), strict=True)),
+    grammar.ALL_RETROGRADE: "{oba,obie,oboje,obydwa,obydwie} {retro,w retrogradacji,retrogradujące}",
+    grammar.HOUSE_NOUN: "dom{,u,em,owi,y,ów,ach,ami}, sektor{,a,u,em,ze,owi,y,ów,ach,ami},"
+    "pol{e,a,u,em,ach}, sekt",
+    grammar.NO_SUCH_HOUSE: f"zero, {_TEENS}ście, {_TEENS}st{_Y}, {_TEENS}st{_KA}, dwadzieścia,"
+    f"{{zerow,dwudziest,trzydziest,czterdziest,setn}}{_Y}",
+    grammar.AND: "i, oraz",
+    grammar.LINK: "w, we, z, ze, do, na, przy, od, między, pomiędzy, wobec, względem, kontra, jest,"
+    f"są, stoi, leży, tworzy, tworzą, znajduje się, {{położon,umieszczon,tworząc}}{_Y}",
+    grammar.FILLER: "znak{,u,iem,owi,i,ach}, faz{a,y,ie,ę}, zodiaku, planet{a,y,ę}, numer, nr,"
+    "wierzchoł{ek,ka,ku,kiem}, szczy{t,tu,cie}, począt{ek,ku}, aspek{t,tu,tem,cie}, horoskopu,"
+    f"{{urodzeniow,nataln}}{_Y}, ścisł{_Y}, razem",
+}
+ORDINAL_ENDINGS = f"{{,t,st,m,sz,wsz}}{_Y}, {{,g,c}}{_I}, {{,e}}go, m"
+NOT_TYPOS = f"Charon{_NOUN}, {{septyl,kwartyl}}{{,u,a,em}}"
+
+_CASE_AFTER = {
+    **dict.fromkeys(("w", "we", "na", "przy"), LOCATIVE),
+    **dict.fromkeys(("z", "ze", "miedzy", "pomiedzy"), INSTRUMENTAL),
+    **dict.fromkeys(
+        ("do", "od", "znak", "znaku", "faza", "fazie", "dwadasamsa", "dwadasamsie"), GENITIVE
+    ),
+    **dict.fromkeys(("koniunkcja", "sekstyl", "kwadratura", "trygon", "opozycja"), GENITIVE),
+}
+
+
+def _declined(term: str, case: int, style: Style) -> str:
+    if term in ROMAN:
+        return f"{ROMAN[term]} {_HOUSE_WORDS[style.house_word].split(', ')[case]}"
+    return _CASES[term].split(", ")[case]
+
+
+def name(term: str, style: Style, after: str = "") -> str:
+    return _declined(term, _CASE_AFTER.get(after, NOMINATIVE), style)
+
+
+def say(clue: Clue, style: Style) -> str:
+    def called(term: str, case: int = NOMINATIVE) -> str:
+        mark = "w retrogradacji" if term in clue.retrograde else ""
+        return sentence(_declined(term, case, style), mark)
+
+    if is_list(clue):
+        return " + ".join(map(called, clue.archetypes))
+    who = listed([called(body) for body in clue.bodies], "i")
+    if clue.aspect:
+        first, *others = clue.bodies
+        rest = listed([called(body, INSTRUMENTAL) for body in others], "i")
+        with_ = "ze" if others[0] == "sun" else "z"
+        who = sentence(called(clue.aspect), called(first, GENITIVE), with_, rest)
+
+    sign = ""
+    if clue.signs:
+        host = clue.signs[0]
+        if style.sign_word == "faza":
+            sign = f"{'w fazie' if who else 'faza'} {called(host, GENITIVE)}"
+        elif who:
+            sign = f"{'we' if host == 'leo' else 'w'} {called(host, LOCATIVE)}"
+        else:
+            sign = called(host)
+    if clue.sub:
+        sign += f"{', w dwadasamsie' if who else ' dwadasamsa'} {called(clue.sub, GENITIVE)}"
+    return sentence(who, sign, *(f"w {called(house, LOCATIVE)}" for house in clue.houses))

@@ -1,0 +1,133 @@
+"""Reading a clue as astrologers write it.
+
+Word order says little in a clue, so the grammar is small: collect the archetypes, and use their
+neighbours only to tell which body is retrograde and which sign hosts a dwad.
+"""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from games.astrology.clue import FEWEST, MOST, Clue
+from games.astrology.languages import grammar
+from games.astrology.tokens import UNKNOWN, Correction, Token, read_tokens, tidy
+from games.astrology.vocabulary import ARCHETYPES, ASPECTS, BODIES, DWAD, RETROGRADE, SIGNS
+from games.refusal import Refusal
+
+LONGEST_TEXT = 300
+
+
+class Reading(NamedTuple):
+    clue: Clue
+    corrections: tuple[Correction, ...]
+
+
+def parse(text: str, most: int = MOST) -> Reading:
+    """Read a clue of up to `most` archetypes, or refuse it for the first cause that applies."""
+    check_length(text)
+    text = tidy(text)
+    tokens = read_tokens(text)
+    meanings = [token.meaning for token in tokens]
+    _check_words(text, tokens)
+    _check_repeats(text, tokens)
+    _check_counts(meanings, most)
+
+    host, sub = _host_and_sub(meanings) if DWAD in meanings else (None, None)
+    clue = Clue(
+        archetypes=tuple(meaning for meaning in meanings if meaning in ARCHETYPES),
+        aspect=next((meaning for meaning in meanings if meaning in ASPECTS), None),
+        host=host,
+        sub=sub,
+        retrograde=_retrograde(meanings),
+    )
+    return Reading(clue, tuple(token.correction for token in tokens if token.correction))
+
+
+def structure_of(text: str) -> dict[str, Any] | None:
+    """What to store beside a clue's text: its structure, or nothing for a free clue."""
+    try:
+        return parse(text).clue.to_data()
+    except Refusal:
+        return None
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(
+            "A clue can have at most %(most)s characters.", code="too-long", most=LONGEST_TEXT
+        )
+
+
+def _check_words(text: str, tokens: list[Token]) -> None:
+    def first(meaning: str) -> str:
+        return next((text[t.start : t.end] for t in tokens if t.meaning == meaning), "")
+
+    if word := first(grammar.NO_SUCH_HOUSE):
+        raise Refusal(
+            "“%(word)s” is not a house: they go from 1 to 12.", code="bad-house", word=word
+        )
+    if word := first(UNKNOWN):
+        raise Refusal("“%(word)s” is not in the vocabulary.", code="unknown-word", word=word)
+    if word := first(grammar.HOUSE_NOUN):
+        raise Refusal("“%(word)s” needs a number from 1 to 12.", code="bad-house", word=word)
+
+
+def _check_repeats(text: str, tokens: list[Token]) -> None:
+    is_dwad = any(token.meaning == DWAD for token in tokens)
+    seen: Counter[str] = Counter()
+    for token in tokens:
+        seen[token.meaning] += 1
+        allowed = 2 if is_dwad and token.meaning in SIGNS else 1
+        if token.meaning in ARCHETYPES and seen[token.meaning] > allowed:
+            word = text[token.start : token.end]
+            raise Refusal("“%(word)s” is in the clue already.", code="repeated", word=word)
+
+
+def _check_counts(meanings: list[str], most: int) -> None:
+    def count(group: tuple[str, ...]) -> int:
+        return sum(meaning in group for meaning in meanings)
+
+    aspects = ASPECTS.keys() & meanings
+    if count(ARCHETYPES) > most:
+        raise Refusal(
+            "Too many archetypes: %(count)s, and the limit is %(most)s.",
+            code="too-many",
+            count=count(ARCHETYPES),
+            most=most,
+        )
+    if DWAD in meanings and count(SIGNS) > 2:
+        raise Refusal("A dwad joins two signs.", code="too-many")
+    if len(aspects) > 1:
+        raise Refusal("A clue can have only one aspect.", code="bad-aspect")
+    if aspects and count(BODIES) < 2:
+        raise Refusal("An aspect needs two bodies.", code="bad-aspect")
+    if DWAD in meanings and count(SIGNS) < 2:
+        raise Refusal("A dwad joins two signs.", code="too-few")
+    if count(ARCHETYPES) < FEWEST:
+        raise Refusal("A clue joins at least two bodies, signs or houses.", code="too-few")
+    if count((RETROGRADE, grammar.ALL_RETROGRADE)) and not count(BODIES):
+        raise Refusal("Only a body can be retrograde.", code="too-few")
+
+
+def _host_and_sub(meanings: list[str]) -> tuple[str, str]:
+    """The host is named first, but for two turns of phrase."""
+    first, second = (at for at, meaning in enumerate(meanings) if meaning in SIGNS)
+    dwad = meanings.index(DWAD)
+    # "Virgo dwad of Pisces", unlike "Pisces, dwad of Virgo"
+    names_its_dwad = dwad == first + 1 and grammar.OF in meanings[dwad:second]
+    # "dwadasamsa Panny w Rybach", unlike "dwadasamsa Ryby/Panna"
+    follows_dwad = dwad < first and meanings[first + 1 : second] != [grammar.AND]
+    if names_its_dwad or follows_dwad:
+        first, second = second, first
+    return meanings[first], meanings[second]
+
+
+def _retrograde(meanings: list[str]) -> tuple[str, ...]:
+    """A mark belongs to the body that it touches, or else to the last one named."""
+    bodies = [at for at, meaning in enumerate(meanings) if meaning in BODIES]
+    marked = set(bodies) if grammar.ALL_RETROGRADE in meanings else set()
+    for at, meaning in enumerate(meanings):
+        if meaning == RETROGRADE:
+            touching = [body for body in (at - 1, at + 1) if body in bodies and body not in marked]
+            earlier = [body for body in reversed(bodies) if body < at]
+            marked.add((touching or earlier or bodies)[0])
+    return tuple(meanings[at] for at in sorted(marked))

@@ -1,0 +1,89 @@
+"""What a clue is made of. The ids are stored in records, so they never change."""
+
+from itertools import cycle
+
+# fmt: off
+PLANETS = (
+    "sun", "moon", "mercury", "venus", "mars", "jupiter", "saturn", "uranus", "neptune", "pluto",
+)
+NODES = ("north-node", "south-node")
+ANGLES = ("ascendant", "midheaven")
+BODIES = (*PLANETS, "chiron", "lilith", *NODES, *ANGLES)
+SIGNS = (
+    "aries", "taurus", "gemini", "cancer", "leo", "virgo",
+    "libra", "scorpio", "sagittarius", "capricorn", "aquarius", "pisces",
+)
+HOUSES = tuple(f"house-{number}" for number in range(1, 13))
+ARCHETYPES = (*BODIES, *SIGNS, *HOUSES)
+
+# Each with its angle.
+ASPECTS = {
+    "conjunction": 0, "semisextile": 30, "semisquare": 45, "sextile": 60, "quintile": 72,
+    "square": 90, "trine": 120, "sesquiquadrate": 135, "quincunx": 150, "opposition": 180,
+}
+# fmt: on
+MAJOR_ASPECTS = ("conjunction", "sextile", "square", "trine", "opposition")
+
+DWAD = "dwad"
+RETROGRADE = "retrograde"
+TERMS = (*ARCHETYPES, *ASPECTS, DWAD, RETROGRADE)
+
+ROMAN = dict(
+    zip(
+        HOUSES,
+        ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"),
+        strict=True,
+    )
+)
+
+# The first is the one we write. The others are variants, and what keyboards offer instead.
+GLYPHS = {
+    "sun": "☉ ⊙ ☼ ☀ 🌞",
+    "moon": "☽ ☾ 🌙",
+    "mercury": "☿",
+    "venus": "♀",
+    "mars": "♂",
+    "jupiter": "♃",
+    "saturn": "♄",
+    "uranus": "♅ ⛢",
+    "neptune": "♆",
+    "pluto": "♇ ⯓",
+    "chiron": "⚷",
+    "lilith": "⚸",
+    "north-node": "☊",
+    "south-node": "☋",
+    "ascendant": "Asc",
+    "midheaven": "MC",
+    **dict(zip(SIGNS, "♈♉♊♋♌♍♎♏♐♑♒♓", strict=True)),
+    **{house: f"{number}H" for number, house in enumerate(HOUSES, 1)},
+    "conjunction": "☌",
+    "semisextile": "⚺",
+    "semisquare": "∠",
+    "sextile": "⚹ ✶ ✱ ∗",
+    "quintile": "Q",
+    "square": "□ ◻ ☐ ▢ ◽ ⬜",
+    "trine": "△ ∆ Δ ▵ ▲",
+    "sesquiquadrate": "⚼",
+    "quincunx": "⚻",
+    "opposition": "☍",
+    DWAD: "◔",
+    RETROGRADE: "℞",
+}
+
+ELEMENTS = dict(zip(SIGNS, cycle(("fire", "earth", "air", "water"))))
+MODALITIES = dict(zip(SIGNS, cycle(("cardinal", "fixed", "mutable"))))
+# The modern ruler, and then the traditional one where they differ.
+RULERS = {
+    "aries": ("mars",),
+    "taurus": ("venus",),
+    "gemini": ("mercury",),
+    "cancer": ("moon",),
+    "leo": ("sun",),
+    "virgo": ("mercury",),
+    "libra": ("venus",),
+    "scorpio": ("pluto", "mars"),
+    "sagittarius": ("jupiter",),
+    "capricorn": ("saturn",),
+    "aquarius": ("uranus", "saturn"),
+    "pisces": ("neptune", "jupiter"),
+}
