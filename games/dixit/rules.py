@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+GAME = "astro-dixit"
 MIN_SEATS = 3
 MAX_SEATS = 20
 MAX_CARDS = 40

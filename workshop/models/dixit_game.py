@@ -5,7 +5,9 @@ from functools import cached_property
 from games.dixit import tally, turns
 from games.dixit.dealing import Dealer, Kind, Move
 from games.dixit.rules import Rules
-from workshop.models.dixit import Adjustment, DealerMove, Round
+from games.dixit.teams import Hands
+from workshop.models.decks import Card
+from workshop.models.dixit import Adjustment, DealerMove, Phase, Round, Step
 from workshop.models.dixit_table import Table
 from workshop.models.room import Room
 from workshop.models.sessions import Person, Session
@@ -104,3 +106,50 @@ class DixitGame:
     @cached_property
     def dealer(self) -> Dealer:
         return Dealer(Move(Kind(m.kind), tuple(m.cards), m.person_id) for m in self.dealer_moves)
+
+    def yet_to_exchange(self, table: Table) -> list[Person]:
+        moves = (move for move in self.dealer_moves if move.round_id == table.round.pk)
+        done = {move.person_id for move in moves if move.kind == Kind.EXCHANGE}
+        return [person for person in self.room.everyone_present if person.pk not in done]
+
+    @cached_property
+    def deck(self) -> dict[int, str]:
+        """The pictures of the cards that the session's decks hold now, by card id."""
+        cards = Card.objects.filter(deck__sessions=self.session, deck__removed=False, removed=False)
+        return dict(cards.values_list("pk", "picture"))
+
+    @property
+    def cards_available(self) -> int:
+        return len(self.deck) if self.rules.dealt else self.rules.box
+
+    @property
+    def cards_short(self) -> int:
+        hands = Hands(self.rules.hand_size, self.rules.one_hand_a_team)
+        needed = hands.cards_needed(len(self.room.everyone_present), len(self.room.playing))
+        return max(0, needed - self.cards_available)
+
+    def step_to_undo(self, table: Table) -> Step | None:
+        """The round's last step, unless the game or a phone has since built on it."""
+        round_ = table.round
+        step = round_.steps.last()
+        if step is None or step.phase != round_.phase:
+            return None
+        if step.replaced is not None and "phase" not in step.replaced:
+            return step
+        if round_.number != len(self.rounds):
+            return None
+        entered = self._latest_phone_entry(table)
+        if step.replaced is None:
+            noted = round_.note or any(row.note for row in table.laid)
+            return None if entered or noted else step
+        back_to = Phase.values.index(step.replaced["phase"])
+        return None if entered and back_to < Phase.values.index(entered) else step
+
+    def _latest_phone_entry(self, table: Table) -> Phase | None:
+        if table.claims or any(vote.by_phone for vote in table.votes.values()):
+            return Phase.VOTING
+        if layers := {row.laid_by_id for row in table.laid if row.laid_by_id}:
+            return Phase.CLUE if layers == {table.round.narrated_by_id} else Phase.LAYING
+        if table.round.dealer_moves.filter(kind=Kind.EXCHANGE).exists():
+            return Phase.EXCHANGE
+        return None

@@ -158,6 +158,77 @@ class Table:
     def yet_to_own_up(self) -> list[Seat]:
         return [seat for seat in self.seats if len(self.places_of(seat)) < self.share(seat)]
 
+    def own_places(self, seat: Seat) -> list[int]:
+        """What the seat itself can know: others' claims make no difference to it."""
+        entered = [place for place, row in self.at.items() if row.seat_id == seat.pk]
+        return entered + [place for place, seats in self.claimants.items() if seat in seats]
+
+    @property
+    def contested(self) -> list[int]:
+        return sorted(place for place, seats in self.claimants.items() if len(seats) > 1)
+
+    @property
+    def unowned(self) -> list[int]:
+        """Places that drew a vote and may be someone's. Once all have owned up, none can be."""
+        if not self.yet_to_own_up:
+            return []
+        voted = {vote.place for vote in self.votes.values() if vote.place}
+        return sorted(p for p in voted if p not in self.owners and not self.settled(p))
+
+    @property
+    def places_in_use(self) -> set[int]:
+        """Those with a vote, an owner, a claim or a note."""
+        noted = {place for place, row in self.at.items() if row.seat_id or row.note}
+        voted = {vote.place for vote in self.votes.values() if vote.place}
+        return noted.union(voted, *self.claims.values())
+
+    @property
+    def cards_expected(self) -> int:
+        decoys = len(self.people_at(self.narrator)) > 1
+        return sum(map(self.share, self.seats)) + decoys
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the console knows something that the room does not."""
+        by_phone = self.claims or any(vote.by_phone for vote in self.votes.values())
+        return not self.round.revealed and bool(self.rules.dealt or by_phone)
+
+    def adds_decoy(self, person: Person) -> bool:
+        """The Narrator's partners do."""
+        return self.seat_of[person.pk] == self.narrator and person != self.narrated_by
+
+    def marks_card(self, person: Person) -> bool:
+        return not self.adds_decoy(person) and self.share(self.seat_of[person.pk]) > 0
+
+    def lays(self, person: Person) -> int:
+        """How many dealt cards this person and their teammates lay between them."""
+        return 1 if self.adds_decoy(person) else self.share(self.seat_of[person.pk])
+
+    def laid_beside(self, person: Person) -> list[LaidRow]:
+        """The dealt cards that count towards `lays`."""
+        if self.adds_decoy(person):
+            return [row for row in self.laid if row.decoy]
+        return [row for row in self.laid if row.seat_id == self.seat_of[person.pk].pk]
+
+    @property
+    def yet_to_lay(self) -> list[Seat]:
+        def due(person: Person) -> bool:
+            return not person.away and len(self.laid_beside(person)) < self.lays(person)
+
+        return [seat for seat in self.seats if any(map(due, self.people_at(seat)))]
+
+    @property
+    def all_laid(self) -> bool:
+        narrators = any(row.seat_id == self.narrator.pk for row in self.laid)
+        return narrators and len(self.laid) > 1 and not self.yet_to_lay
+
+    def casts_vote(self, person: Person) -> bool:
+        """With dealt cards one member lays and another votes, if the team has another."""
+        layers = {row.laid_by_id for row in self.laid}
+        team = self.people_at(self.seat_of[person.pk])
+        others = [p for p in team if p.pk not in layers and p.phone and not p.away]
+        return person.pk not in layers or not others
+
     @cached_property
     def played(self) -> rules_round.Round:
         """The round as the rules see it."""

@@ -1,20 +1,34 @@
 """A session's seats and people, read once."""
 
+from workshop import limits
 from workshop.models.sessions import Person, Seat, Session
 
 
 class Room:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.seats = {seat.pk: seat for seat in Seat.objects.filter(session=session)}
-        self.people = {person.pk: person for person in Person.objects.filter(seat__in=self.seats)}
-        self._members: dict[int, list[Person]] = {pk: [] for pk in self.seats}
-        for person in self.people.values():
-            person.seat = self.seats[person.seat_id]
-            self._members[person.seat_id].append(person)
+        self.seats: dict[int, Seat] = {}
+        self.people: dict[int, Person] = {}
+        self._members: dict[int, list[Person]] = {}
+        for seat in Seat.objects.filter(session=session):
+            self.add_seat(seat)
+        for person in Person.objects.filter(seat__in=self.seats):
+            self.add_person(person)
+
+    def add_seat(self, seat: Seat) -> None:
+        self.seats[seat.pk] = seat
+        self._members[seat.pk] = []
+
+    def add_person(self, person: Person) -> None:
+        person.seat = self.seats[person.seat_id]
+        self.people[person.pk] = person
+        self._members[person.seat_id].append(person)
 
     def members(self, seat: Seat) -> list[Person]:
         return self._members[seat.pk]
+
+    def names_at(self, seat: Seat) -> list[str]:
+        return [person.name for person in self.members(seat)]
 
     def present(self, seat: Seat) -> list[Person]:
         return [person for person in self.members(seat) if not person.away]
@@ -34,3 +48,7 @@ class Room:
 
     def holder_of(self, phone: str) -> Person | None:
         return next((p for p in self.people.values() if phone and p.phone == phone), None)
+
+    @property
+    def free_pawns(self) -> list[int]:
+        return sorted(set(range(limits.PAWNS)) - {seat.pawn for seat in self.seats.values()})

@@ -1,0 +1,86 @@
+"""Playing Astrological Dixit through the actions, by name."""
+
+from games.astrology.parser import parse
+from games.dixit.rules import Rules
+from workshop.actions import joining
+from workshop.actions.dixit import entries, rounds, setup, steps
+from workshop.actions.seating import NewSeat
+from workshop.models import Person, Seat, Session
+from workshop.models.dixit_game import DixitGame
+from workshop.phones import phone_of
+
+FOUR = ("Ala", "Bożena", "Eryk", "Iga")
+
+
+class Play:
+    def __init__(self, owner, players=FOUR, *, language="en", decks=(), **rules):
+        """A player is a name, or a list of names for a team."""
+        self.session = setup.set_up(
+            owner,
+            title="Archetypy Zodiaku",
+            language=language,
+            rules=Rules(**rules),
+            seats=[NewSeat([p] if isinstance(p, str) else p) for p in players],
+            decks=decks,
+        )
+        self.code = self.session.code
+
+    @property
+    def game(self):
+        return DixitGame(Session.objects.get(pk=self.session.pk))
+
+    @property
+    def table(self):
+        return self.game.latest
+
+    @property
+    def number(self):
+        return self.session.rounds.count()
+
+    @property
+    def totals(self):
+        return self.game.tally.totals
+
+    def person(self, name):
+        return Person.objects.get(seat__session=self.session, name=name)
+
+    def seat(self, name):
+        """The id of the seat with that name, or else of that person's."""
+        seat = Seat.objects.filter(session=self.session, name=name).first()
+        return seat.pk if seat else self.person(name).seat_id
+
+    def phone(self, name):
+        """Seat a phone whose cookie is the person's id, and return what the actions call it."""
+        person = self.person(name)
+        phone = phone_of({"phone": str(person.pk)})
+        joining.take_seat(self.session, phone, person.pk)
+        return phone
+
+    def open(self):
+        rounds.open_round(self.session, self.number + 1)
+
+    def clue(self, text="Mars w Byku"):
+        rounds.give_clue(self.session, self.number, text, parse(text).clue.to_data())
+
+    def vote(self, name, place, number=None):
+        entries.enter_vote(self.session, number or self.number, self.seat(name), place)
+
+    def own(self, name, place, number=None):
+        """No name makes the card a decoy."""
+        entries.enter_owner(self.session, number or self.number, place, name and self.seat(name))
+
+    def reveal(self):
+        rounds.reveal(self.session, self.number)
+
+    def undo(self):
+        steps.undo(self.session, self.game.step_to_undo(self.table).pk)
+
+    def round(self, votes, owners, clue="Mars w Byku"):
+        """A whole round: who voted for which place, and whose card lay where."""
+        self.open()
+        self.clue(clue)
+        for name, place in votes.items():
+            self.vote(name, place)
+        for name, place in owners.items():
+            self.own(name, place)
+        self.reveal()

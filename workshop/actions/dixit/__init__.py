@@ -1,0 +1,1 @@
+"""Every change to a game of Astrological Dixit."""

@@ -1,0 +1,48 @@
+"""Points given by hand."""
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.refusal import Refusal
+from workshop import limits
+from workshop.actions import seating
+from workshop.actions.dixit.lineup import SEATING
+from workshop.actions.sessions import changing, too_late
+from workshop.models import Adjustment, Phase, Round, Session
+from workshop.models.room import Room
+from workshop.names import one_line
+
+
+def adjust(session: Session, seat_id: int, points: int, reason: str, earlier: int) -> None:
+    """`earlier` is how many adjustments the seat had, so that a double click counts once."""
+    with changing(session):
+        seat = seating.seat_in(Room(session), seat_id)
+        if Adjustment.objects.filter(seat=seat).count() != earlier:
+            raise too_late()
+        if not 0 < abs(points) <= limits.POINTS:
+            raise Refusal("Give or take away 1 to %(most)s points.", most=limits.POINTS)
+        if not (reason := one_line(reason, limits.REASON)):
+            raise Refusal("Give a reason: the history shows it.")
+        Adjustment.objects.create(
+            session=session,
+            seat=seat,
+            points=points,
+            reason=reason,
+            after_round=Round.objects.filter(session=session, phase=Phase.REVEALED).count(),
+        )
+
+
+def withdraw(session: Session, adjustment_id: int) -> None:
+    with changing(session):
+        Adjustment.objects.filter(session=session, pk=adjustment_id).delete()
+
+
+def add_latecomer(session: Session, name: str, seat_id: int | None, points: int) -> None:
+    """Into a team, or into a seat of their own that starts on these points."""
+    with seating.reseating(session, SEATING) as room:
+        if points < 0 or (points and seat_id is not None):
+            raise Refusal("Only a new seat can have a starting score, of 0 or more.")
+        person = seating.seat_newcomer(room, SEATING, name, seat_id)
+        if points:
+            with translation.override(session.language):
+                adjust(session, person.seat_id, points, _("Starting score"), earlier=0)

@@ -1,0 +1,42 @@
+"""The app as dealer. These run inside other actions."""
+
+from random import SystemRandom
+
+from workshop.models import DealerMove, LaidCard, Phase, Round
+from workshop.models.dixit_game import DixitGame
+
+CHANCE = SystemRandom()
+
+
+def begin_round(game: DixitGame, round_: Round) -> None:
+    """Clear the last table, shuffle in any new cards, and fill every hand."""
+    last_table = LaidCard.objects.filter(
+        round__session=game.session, round__number=round_.number - 1, card__isnull=False
+    )
+    game.dealer.discard(list(last_table.values_list("card", flat=True)))
+    game.dealer.shuffle_in(game.deck, CHANCE)
+    even_out(game, round_)
+
+
+def even_out(game: DixitGame, round_: Round) -> None:
+    """Take back the hands of those who left, and deal in those who came."""
+    if round_.phase in (Phase.EXCHANGE, Phase.CLUE):
+        # Only the Narrator has laid so far, and the Narrator can still change.
+        hand = game.dealer.hands.get(round_.narrated_by_id, [])
+        round_.laid.exclude(card__in=hand).delete()
+        round_.laid.update(seat=round_.narrator_id)
+    on_table = set(round_.laid.values_list("card", flat=True))
+    present = [person.pk for person in game.room.everyone_present]
+    for person, hand in game.dealer.hands.items():
+        if person not in present:
+            game.dealer.discard([card for card in hand if card not in on_table])
+    game.dealer.refill(present, game.rules.hand_size, CHANCE)
+    write_down(game, round_)
+
+
+def write_down(game: DixitGame, round_: Round) -> None:
+    DealerMove.objects.bulk_create(
+        DealerMove(round=round_, kind=move.kind, person_id=move.person, cards=list(move.cards))
+        for move in game.dealer.new_moves
+    )
+    game.dealer.new_moves.clear()

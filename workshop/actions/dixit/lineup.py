@@ -1,0 +1,60 @@
+"""Keeping the round and the hands in line with who is in the room."""
+
+from games.dixit.rules import MAX_SEATS
+from workshop.actions.dixit import dealer
+from workshop.actions.seating import Remembered, Seating
+from workshop.models import Adjustment, DealerMove, Phase, Round, Session
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+from workshop.models.room import Room
+
+# Until the clue is given, a newcomer is still in time for the round.
+BEFORE_THE_CLUE = (Phase.EXCHANGE, Phase.CLUE)
+
+
+def lineup_of(room: Room) -> dict[str, list[int]]:
+    return {str(seat.pk): [person.pk for person in room.present(seat)] for seat in room.playing}
+
+
+def follow(session: Session) -> None:
+    game = DixitGame(session)
+    if not game.rounds:
+        return
+    round_ = game.rounds[-1]
+    if round_.phase in BEFORE_THE_CLUE and game.room.playing:
+        _line_up(game, round_)
+    if game.rules.dealt:
+        dealer.even_out(game, round_)
+
+
+def _line_up(game: DixitGame, round_: Round) -> None:
+    narrator = game.room.people[round_.narrated_by_id]
+    if narrator.away:
+        narrator = game.narrators_after(round_.number - 1)[0]
+    lineup = lineup_of(game.room)
+    if (lineup, narrator.pk, narrator.seat_id) != (
+        round_.lineup,
+        round_.narrated_by_id,
+        round_.narrator_id,
+    ):
+        round_.lineup, round_.narrated_by, round_.narrator = lineup, narrator, narrator.seat
+        count_cards(game.table_of(round_))
+        round_.save()
+
+
+def count_cards(table: Table) -> None:
+    """Expect a card from everyone, but keep any place that a table photo has filled."""
+    table.round.cards = max([table.cards_expected, *table.at])
+
+
+def remembered(session: Session) -> Remembered:
+    seats = set(Adjustment.objects.filter(session=session).values_list("seat", flat=True))
+    dealt_to = DealerMove.objects.filter(round__session=session).exclude(person=None)
+    people = set(dealt_to.values_list("person", flat=True))
+    for lineup in Round.objects.filter(session=session).values_list("lineup", flat=True):
+        seats.update(map(int, lineup))
+        people.update(*lineup.values())
+    return Remembered(seats, people)
+
+
+SEATING = Seating(MAX_SEATS, remembered, follow)

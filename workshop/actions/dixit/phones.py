@@ -1,0 +1,119 @@
+"""What a player does from a phone. None of it is a step, so the facilitator cannot undo it.
+
+No refusal here depends on another seat's secret.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from games.dixit.round import check_place
+from games.refusal import Refusal
+from workshop.actions.dixit import dealer
+from workshop.actions.dixit.entries import check_physical, check_vote
+from workshop.actions.dixit.rounds import ClueData, announce_clue, turn_up
+from workshop.actions.dixit.steps import table_in
+from workshop.actions.joining import holder
+from workshop.actions.sessions import changing, too_late
+from workshop.models import Claim, LaidCard, Person, Phase, Session, Vote
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+
+
+@contextmanager
+def _playing(
+    session: Session, phone: str, number: int, *phases: Phase
+) -> Iterator[tuple[DixitGame, Table, Person]]:
+    with changing(session):
+        game = DixitGame(session)
+        person = holder(game.room, phone)
+        table = table_in(game, number, *phases)
+        if session.ended:
+            raise too_late()
+        if person.away or person.pk not in table.seat_of:
+            raise Refusal("You are not playing in this round.")
+        yield game, table, person
+
+
+def give_clue(session: Session, phone: str, number: int, text: str, clue: ClueData) -> None:
+    with _playing(session, phone, number, Phase.CLUE) as (_, table, person):
+        if person != table.narrated_by:
+            raise Refusal("Only the Narrator gives the clue.")
+        announce_clue(table, text, clue)
+        table.round.save()
+
+
+def vote(session: Session, phone: str, number: int, place: int) -> None:
+    with _playing(session, phone, number, Phase.VOTING) as (_, table, person):
+        seat = table.seat_of[person.pk]
+        check_vote(table, seat, place)
+        if seat.pk in table.votes and not table.votes[seat.pk].by_phone:
+            raise Refusal("The facilitator has entered your vote. Ask them to change it.")
+        if not table.casts_vote(person):
+            raise Refusal("You laid your team's card, so a teammate votes.")
+        Vote.objects.bulk_create(
+            [Vote(round=table.round, seat=seat, place=place, by_phone=True)],
+            update_conflicts=True,
+            unique_fields=["round", "seat"],
+            update_fields=["place"],
+        )
+
+
+def claim(session: Session, phone: str, number: int, place: int, mine: bool) -> None:
+    """Mark a card as the seat's own. One mark too many replaces the oldest."""
+    with _playing(session, phone, number, Phase.VOTING, Phase.OWNERS) as (_, table, person):
+        check_physical(table)
+        check_place(place, table.round.cards)
+        seat = table.seat_of[person.pk]
+        claims = Claim.objects.filter(round=table.round, seat=seat)
+        if not table.marks_card(person):
+            raise Refusal("You have no card to mark in this round.")
+        if not mine:
+            claims.filter(place=place).delete()
+        elif place == table.vote_of(seat):
+            raise Refusal("You voted for card %(place)s, so it cannot be yours.", place=place)
+        elif place not in (earlier := table.claims.get(seat.pk, [])):
+            claims.exclude(place__in=[*earlier, place][-table.share(seat) :]).delete()
+            Claim.objects.create(round=table.round, seat=seat, place=place)
+
+
+def lay(session: Session, phone: str, number: int, card_id: int) -> None:
+    """Lay a dealt card, in place of one's earlier choice if need be. The last turns them all up."""
+    with _playing(session, phone, number, Phase.CLUE, Phase.LAYING) as (game, table, person):
+        round_ = table.round
+        _check_in_hand(game, person, [card_id])
+        if round_.phase == Phase.CLUE and person != table.narrated_by:
+            raise Refusal("Wait for the Narrator's clue.")
+        laid = table.laid_beside(person)
+        if any(row.card_id == card_id for row in laid):
+            return
+        if len(laid) >= table.lays(person):
+            own = round_.laid.filter(laid_by=person).order_by("id").first()
+            if own is None:
+                raise Refusal("A teammate has already laid your team's card.")
+            own.delete()
+        decoy = table.adds_decoy(person)
+        seat = None if decoy else table.seat_of[person.pk]
+        LaidCard.objects.create(round=round_, seat=seat, decoy=decoy, card_id=card_id, laid_by=person)
+        table = game.table_of(round_)
+        if round_.phase == Phase.LAYING and table.all_laid:
+            turn_up(table)
+            round_.save()
+
+
+def exchange(session: Session, phone: str, number: int, card_ids: Collection[int]) -> None:
+    """Once a lap, and perhaps of no cards at all. The last to do so opens the clue."""
+    with _playing(session, phone, number, Phase.EXCHANGE) as (game, table, person):
+        waiting = game.yet_to_exchange(table)
+        if person not in waiting:
+            raise too_late()
+        _check_in_hand(game, person, card_ids)
+        game.dealer.exchange(person.pk, set(card_ids), game.rules.hand_size, dealer.CHANCE)
+        dealer.write_down(game, table.round)
+        if waiting == [person]:
+            table.round.phase = Phase.CLUE
+            table.round.save()
+
+
+def _check_in_hand(game: DixitGame, person: Person, card_ids: Collection[int]) -> None:
+    if not set(card_ids) <= set(game.dealer.hands.get(person.pk, ())):
+        raise Refusal("That card is not in your hand.")

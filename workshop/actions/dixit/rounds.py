@@ -1,0 +1,163 @@
+"""The facilitator takes a round from its opening to its reveal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils import timezone
+
+from games.dixit.rules import MAX_ROUNDS, MIN_SEATS
+from games.refusal import Refusal
+from workshop import limits
+from workshop.actions.dixit import dealer
+from workshop.actions.dixit.lineup import BEFORE_THE_CLUE, count_cards, follow, lineup_of
+from workshop.actions.dixit.steps import step
+from workshop.actions.seating import person_in
+from workshop.actions.sessions import changing, store, too_late
+from workshop.models import LaidCard, Phase, Round, Session, Step
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+from workshop.names import one_line
+
+ClueData = Mapping[str, Any] | None
+
+
+def open_round(session: Session, number: int) -> None:
+    """Also plays on past the end of the game."""
+    with changing(session):
+        game = DixitGame(session)
+        if number != len(game.rounds) + 1 or (game.rounds and not game.rounds[-1].revealed):
+            raise too_late()
+        _check_playable(game, number)
+        narrator = game.narrators_after(number - 1)[0]
+        round_ = Round(
+            session=session,
+            number=number,
+            phase=Phase.EXCHANGE if game.rules.dealt and game.laps.just_ended else Phase.CLUE,
+            narrator=narrator.seat,
+            narrated_by=narrator,
+            lineup=lineup_of(game.room),
+        )
+        count_cards(Table(game.room, game.rules, round_, votes=(), laid=()))
+        round_.save()
+        Step.objects.create(round=round_, phase=round_.phase, replaced=None)
+        if game.rules.dealt:
+            dealer.begin_round(game, round_)
+        store(session, showing="", ended=False)
+
+
+def _check_playable(game: DixitGame, number: int) -> None:
+    if number > MAX_ROUNDS:
+        raise Refusal("A session holds %(most)s rounds at most. Start a new one.", most=MAX_ROUNDS)
+    if number == 1 and len(game.room.playing) < MIN_SEATS:
+        raise Refusal("The game needs at least three players or teams.")
+    _check_company(game.room.playing)
+    if number == 1 and game.rules.dealt and (short := game.cards_short):
+        raise Refusal(
+            "There are too few cards for this group: %(short)s more are needed. "
+            "Add a deck, or deal smaller hands.",
+            short=short,
+        )
+
+
+def _check_company(seats: list[Any]) -> None:
+    if len(seats) < 2:
+        raise Refusal("Nobody is left to vote. Bring someone back, or end the game.")
+
+
+def choose_narrator(session: Session, number: int, person_id: int) -> None:
+    with changing(session):
+        with step(session, number, *BEFORE_THE_CLUE) as table:
+            person = person_in(table.room, person_id)
+            if person.away:
+                raise Refusal("%(name)s is not playing in this round.", name=person.name)
+            table.round.narrated_by, table.round.narrator = person, person.seat
+            count_cards(table)
+        follow(session)
+
+
+def end_exchange(session: Session, number: int) -> None:
+    with step(session, number, Phase.EXCHANGE) as table:
+        table.round.phase = Phase.CLUE
+
+
+def give_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
+    with step(session, number, Phase.CLUE) as table:
+        announce_clue(table, text, clue)
+
+
+def announce_clue(table: Table, text: str, clue: ClueData) -> None:
+    """Inside an action, which then saves the round."""
+    _check_company(table.seats)
+    _write_clue(table.round, text, clue)
+    table.round.phase = Phase.LAYING if table.rules.dealt else Phase.VOTING
+    table.round.announced_at = timezone.now()
+    store(table.room.session, showing="")
+
+
+def correct_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
+    with step(session, number, Phase.LAYING, Phase.VOTING, Phase.OWNERS, Phase.REVEALED) as table:
+        _write_clue(table.round, text, clue)
+
+
+def _write_clue(round_: Round, text: str, clue: ClueData) -> None:
+    round_.clue_text, round_.clue = one_line(text, limits.CLUE), clue
+    if not round_.clue_text and clue is None:
+        raise Refusal("Enter the clue first.")
+
+
+def end_laying(session: Session, number: int) -> None:
+    """Go on without those who have not laid a card."""
+    with step(session, number, Phase.LAYING) as table:
+        turn_up(table)
+
+
+def turn_up(table: Table) -> None:
+    """Shuffle and number the dealt cards, inside an action which then saves the round."""
+    round_ = table.round
+    cards = list(round_.laid.all())
+    laid = {card.seat_id for card in cards}
+    if round_.narrator_id not in laid:
+        raise Refusal("The Narrator has not laid a card. Wait for it, or void the round.")
+    if len(cards) < 2:
+        raise Refusal("Only the Narrator has laid a card so far.")
+    dealer.CHANCE.shuffle(cards)
+    for place, card in enumerate(cards, start=1):
+        card.place = place
+    LaidCard.objects.bulk_update(cards, ["place"])
+    round_.laid_no_card = [seat.pk for seat in table.seats if seat.pk not in laid]
+    round_.cards, round_.phase = len(cards), Phase.VOTING
+
+
+def close_voting(session: Session, number: int) -> None:
+    with step(session, number, Phase.VOTING) as table:
+        table.round.phase = Phase.OWNERS
+
+
+def reveal(session: Session, number: int) -> None:
+    with step(session, number, Phase.VOTING, Phase.OWNERS) as table:
+        if table.contested:
+            raise Refusal(
+                "Two phones claim card %(place)s. Say whose it is.", place=table.contested[0]
+            )
+        if table.places_of(table.narrator) and table.unowned:
+            raise Refusal("Card %(place)s drew a vote. Say whose it is.", place=table.unowned[0])
+        _finish(table)
+
+
+def set_void(session: Session, number: int, void: bool) -> None:
+    """A void round scores nothing. Voiding one that is under way also ends it."""
+    with step(session, number) as table:
+        table.round.void = void
+        if void and not table.round.revealed:
+            _finish(table)
+
+
+def _finish(table: Table) -> None:
+    """What the phones claimed becomes the record."""
+    for place, owner in table.owners.items():
+        if not table.settled(place):
+            LaidCard.objects.update_or_create(
+                round=table.round, place=place, defaults={"seat": owner}
+            )
+    table.round.phase, table.round.revealed_at = Phase.REVEALED, timezone.now()
+    store(table.room.session, showing="")

@@ -1,0 +1,97 @@
+"""The facilitator's steps, each stored with what it replaced, and taking the last one back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+from games.dixit.round import check_round
+from games.refusal import Refusal
+from workshop.actions.dixit.lineup import follow
+from workshop.actions.sessions import changing, store, too_late
+from workshop.models import LaidCard, Person, Phase, Round, Session, Step, Vote
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+
+# Notes and the line-up are no steps, so undoing leaves them alone.
+ROUND_FIELDS = (
+    *("phase", "narrated_by_id", "laid_no_card", "clue_text", "clue"),
+    *("cards", "hints", "void", "announced_at", "revealed_at"),
+)
+LAID_FIELDS = ("place", "seat_id", "decoy", "card_id", "laid_by_id")
+
+
+def table_in(game: DixitGame, number: int, *phases: Phase) -> Table:
+    """The round that an action was meant for, if it is still in one of those phases."""
+    round_ = Round.objects.filter(session=game.session, number=number).first()
+    if round_ is None or (phases and round_.phase not in phases):
+        raise too_late()
+    return game.table_of(round_)
+
+
+@contextmanager
+def step(session: Session, number: int, *phases: Phase) -> Iterator[Table]:
+    """Saves the table's round afterwards. One that is revealed must still be fit to score."""
+    with changing(session):
+        game = DixitGame(session)
+        table = table_in(game, number, *phases)
+        round_ = table.round
+        before = _snapshot(round_)
+        yield table
+        round_.save()
+        if round_.revealed:
+            check_round(game.table_of(round_).played, [seat.name for seat in table.seats])
+        after = _snapshot(round_)
+        replaced = {k: before.get(k) for k in before | after if before.get(k) != after.get(k)}
+        if replaced:
+            Step.objects.create(round=round_, phase=round_.phase, replaced=replaced)
+
+
+def undo(session: Session, step_id: int) -> None:
+    with changing(session):
+        game = DixitGame(session)
+        round_ = Round.objects.filter(session=session, steps=step_id).first()
+        last = game.step_to_undo(game.table_of(round_)) if round_ else None
+        if round_ is None or last is None or last.pk != step_id:
+            raise too_late()
+        if last.replaced is None:
+            round_.delete()
+        else:
+            _restore(round_, last.replaced)
+            last.delete()
+        if last.replaced is None or "phase" in last.replaced:
+            store(session, showing="")
+        follow(session)
+
+
+def _snapshot(round_: Round) -> dict[str, Any]:
+    snapshot = {}
+    for field in ROUND_FIELDS:
+        value = getattr(round_, field)
+        snapshot[field] = value.isoformat() if isinstance(value, datetime) else value
+    for vote in round_.votes.values("seat_id", "place", "by_phone"):
+        snapshot[f"vote:{vote['seat_id']}"] = vote
+    for laid in round_.laid.values("id", *LAID_FIELDS):
+        snapshot[f"laid:{laid['id']}"] = laid
+    return snapshot
+
+
+def _restore(round_: Round, replaced: dict[str, Any]) -> None:
+    for key, value in replaced.items():
+        match key.split(":"), value:
+            case ["vote", seat], None:
+                round_.votes.filter(seat=seat).delete()
+            case ["vote", seat], _:
+                Vote.objects.update_or_create(round=round_, seat_id=seat, defaults=value)
+            case ["laid", pk], None:
+                round_.laid.filter(pk=pk, note="").delete()
+                round_.laid.filter(pk=pk).update(seat=None, decoy=False, card=None)
+            case ["laid", pk], _:
+                LaidCard.objects.update_or_create(round=round_, pk=pk, defaults=value)
+            case ["narrated_by_id"], _:
+                if not Person.objects.filter(pk=value, away=False).exists():
+                    raise Refusal("The earlier Narrator has left, so this cannot be undone.")
+                round_.narrated_by_id = value
+            case _:
+                setattr(round_, key, value)
+    round_.save()

@@ -1,0 +1,74 @@
+"""Forming and rearranging teams."""
+
+from dataclasses import asdict, replace
+
+from games.dixit import teams
+from games.dixit.rules import Rules
+from games.refusal import Refusal
+from workshop.actions import seating
+from workshop.actions.dixit.lineup import SEATING
+from workshop.actions.sessions import changing, store
+from workshop.models import Person, Round, Seat, Session
+from workshop.models.room import Room
+from workshop.names import likeness, new_name
+
+
+def regroup(session: Session, size: int) -> None:
+    """Seat everyone anew in teams of that size, or alone, with the hands that go with it."""
+    with seating.reseating(session, SEATING) as room:
+        if Round.objects.filter(session=session).exists():
+            raise Refusal("The game has begun. Move people between teams one at a time.")
+        people = [person for seat in room.seats.values() for person in room.members(seat)]
+        if not people or size < 1:
+            raise Refusal("There is nobody to put in teams yet.")
+        _free_the_names(room)
+        room.seats.clear()
+        for members in teams.form_teams(people, size):
+            names = [person.name for person in members]
+            name = names[0] if len(names) == 1 else seating.team_name(room, names)
+            seat = seating.new_seat(room, SEATING, name, team=len(names) > 1)
+            for position, person in enumerate(members):
+                Person.objects.filter(pk=person.pk).update(seat=seat, position=position)
+        Seat.objects.filter(session=session).exclude(pk__in=room.seats).delete()
+        hand = teams.TEAM_HAND if room.has_teams else teams.SOLO_HAND
+        rules = replace(Rules(**session.rules), hand_size=hand, one_hand_a_team=False)
+        store(session, rules=asdict(rules))
+
+
+def _free_the_names(room: Room) -> None:
+    """The old seats stay until their people have moved, under names that nobody can type."""
+    for seat in room.seats.values():
+        Seat.objects.filter(pk=seat.pk).update(name=f"\t{seat.pk}")
+
+
+def move_person(session: Session, person_id: int, seat_id: int | None) -> None:
+    """To another seat, or without one to a seat of their own. Points stay with the seats."""
+    with seating.reseating(session, SEATING) as room:
+        person = seating.person_in(room, person_id)
+        old, left = person.seat, room.names_at(person.seat)
+        if seat_id == old.pk or (seat_id is None and len(left) == 1):
+            return
+        new = _own_seat(room, person) if seat_id is None else seating.seat_in(room, seat_id)
+        joined = room.names_at(new)
+        position = max((member.position + 1 for member in room.members(new)), default=0)
+        Person.objects.filter(pk=person.pk).update(seat=new, position=position)
+        Seat.objects.filter(pk=new.pk).update(team=bool(joined) or new.name != person.name)
+        seating.rename_after_members(session, old.pk, left)
+        seating.rename_after_members(session, new.pk, joined)
+
+
+def _own_seat(room: Room, person: Person) -> Seat:
+    """Someone who played alone before gets that seat back, with its points."""
+    for seat in room.seats.values():
+        if likeness(seat.name) == likeness(person.name) and not room.members(seat):
+            return seat
+    return seating.new_seat(room, SEATING, person.name)
+
+
+def rename_team(session: Session, seat_id: int, name: str) -> None:
+    with changing(session):
+        room = Room(session)
+        seat = seating.seat_in(room, seat_id)
+        seat.name = new_name(name, (other.name for other in room.seats.values() if other != seat))
+        seat.team = room.names_at(seat) != [seat.name]
+        seat.save(update_fields=["name", "team"])

@@ -1,0 +1,219 @@
+"""Who sits where: coming, going and renaming, in any game."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.refusal import Refusal
+from workshop import limits
+from workshop.actions.sessions import changing, tidy_details
+from workshop.models import Person, Seat, Session
+from workshop.models.room import Room
+from workshop.models.sessions import new_code
+from workshop.names import likeness, new_name
+
+LONGEST_JOINED_NAME = 24
+
+
+class Remembered(NamedTuple):
+    """The ids that a game's history mentions. Those are marked when they leave, not deleted."""
+
+    seats: set[int]
+    people: set[int]
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What a game needs of the seating."""
+
+    most_seats: int
+    remembered: Callable[[Session], Remembered]
+    follow: Callable[[Session], None]  # brings the game into line after a change, or refuses it
+
+
+class NewSeat(NamedTuple):
+    people: Sequence[str]
+    team: str = ""  # blank to name the seat after its people
+
+
+@transaction.atomic
+def open_session(
+    owner: User,
+    game: str,
+    seating: Seating,
+    *,
+    title: str,
+    language: str,
+    rules: Mapping[str, object],
+    seats: Iterable[NewSeat] = (),
+    group: str = "",
+    door: str = Session.Door.LISTED,
+) -> Session:
+    while Session.objects.filter(code=(code := new_code())).exists():
+        pass
+    details = tidy_details(title, group, language)
+    session = Session.objects.create(
+        owner=owner, code=code, game=game, rules=dict(rules), door=door, **details
+    )
+    room = Room(session)
+    for people, team in seats:
+        name = team or (people[0] if len(people) == 1 else team_name(room, people))
+        seat = new_seat(room, seating, name, team=bool(team) or len(people) > 1)
+        for person in people:
+            _new_person(room, seat, person)
+    return session
+
+
+@contextmanager
+def reseating(session: Session, seating: Seating) -> Iterator[Room]:
+    with changing(session):
+        yield Room(session)
+        seating.follow(session)
+        empty = Seat.objects.filter(session=session, people=None)
+        if empty.exists():
+            empty.exclude(pk__in=seating.remembered(session).seats).delete()
+
+
+def person_in(room: Room, person_id: int) -> Person:
+    if person_id not in room.people:
+        raise Refusal("That person is no longer on the list.")
+    return room.people[person_id]
+
+
+def seat_in(room: Room, seat_id: int) -> Seat:
+    if seat_id not in room.seats:
+        raise Refusal("That seat is no longer on the list.")
+    return room.seats[seat_id]
+
+
+def new_seat(room: Room, seating: Seating, name: str, *, team: bool = False) -> Seat:
+    seats = room.seats.values()
+    if len(seats) >= seating.most_seats:
+        raise Refusal("This game has room for %(most)s seats at most.", most=seating.most_seats)
+    seat = Seat.objects.create(
+        session=room.session,
+        name=new_name(name, (seat.name for seat in seats)),
+        position=max((seat.position + 1 for seat in seats), default=0),
+        pawn=min(set(range(limits.PAWNS)) - {seat.pawn for seat in seats}),
+        team=team,
+    )
+    room.add_seat(seat)
+    return seat
+
+
+def _new_person(room: Room, seat: Seat, name: str) -> Person:
+    if len(room.people) >= limits.PEOPLE:
+        raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
+    person = Person.objects.create(
+        seat=seat,
+        name=new_name(name, (person.name for person in room.people.values())),
+        position=max((member.position + 1 for member in room.members(seat)), default=0),
+    )
+    room.add_person(person)
+    return person
+
+
+def team_name(room: Room, people: Sequence[str]) -> str:
+    """Its people's names while they fit on the board, and otherwise a number."""
+    taken = {likeness(seat.name) for seat in room.seats.values()}
+    joined = " + ".join(people)
+    if len(joined) <= LONGEST_JOINED_NAME and likeness(joined) not in taken:
+        return joined
+    with translation.override(room.session.language):
+        names = (_("Team %(number)s") % {"number": n} for n in range(1, len(taken) + 2))
+        return next(name for name in names if likeness(name) not in taken)
+
+
+def rename_after_members(session: Session, seat_id: int, before: Sequence[str]) -> None:
+    """A seat that was named after its people goes on being so."""
+    room = Room(session)
+    seat = room.seats[seat_id]
+    people = [person.name for person in room.members(seat)]
+    if people and people != list(before) and seat.name == " + ".join(before):
+        del room.seats[seat_id]
+        seat.name = team_name(room, people)
+        seat.team = len(people) > 1 or seat.name != people[0]
+        seat.save(update_fields=["name", "team"])
+
+
+def seat_newcomer(room: Room, seating: Seating, name: str, seat_id: int | None = None) -> Person:
+    """Inside `reseating`. Without a seat's id, they get a seat of their own."""
+    if seat_id is None:
+        return _new_person(room, new_seat(room, seating, name), name)
+    seat = seat_in(room, seat_id)
+    before = room.names_at(seat)
+    person = _new_person(room, seat, name)
+    Seat.objects.filter(pk=seat.pk).update(team=True)
+    rename_after_members(room.session, seat.pk, before)
+    return person
+
+
+def add_person(session: Session, seating: Seating, name: str) -> Person:
+    with reseating(session, seating) as room:
+        return seat_newcomer(room, seating, name)
+
+
+def rename_person(session: Session, person_id: int, name: str) -> None:
+    with changing(session):
+        room = Room(session)
+        person = person_in(room, person_id)
+        before = room.names_at(person.seat)
+        taken = [other.name for other in room.people.values() if other != person]
+        if not person.seat.team:
+            taken += [seat.name for seat in room.seats.values() if seat != person.seat]
+        person.name = new_name(name, taken)
+        person.save(update_fields=["name"])
+        if person.seat.team:
+            rename_after_members(session, person.seat_id, before)
+        else:
+            Seat.objects.filter(pk=person.seat_id).update(name=person.name)
+
+
+def set_away(session: Session, seating: Seating, person_id: int, away: bool) -> None:
+    with reseating(session, seating) as room:
+        Person.objects.filter(pk=person_in(room, person_id).pk).update(away=away)
+
+
+def remove_person(session: Session, seating: Seating, person_id: int) -> None:
+    """Someone who has played stays in the history, as having left."""
+    with reseating(session, seating) as room:
+        if (person := room.people.get(person_id)) is None:
+            return
+        Person.objects.filter(pk=person_id).update(away=True, phone="")
+        seating.follow(session)
+        if person_id not in seating.remembered(session).people:
+            Person.objects.filter(pk=person_id).delete()
+            rename_after_members(session, person.seat_id, room.names_at(person.seat))
+
+
+def move_seat(session: Session, seating: Seating, seat_id: int, position: int) -> None:
+    """Positions count from 0."""
+    with reseating(session, seating) as room:
+        moved = seat_in(room, seat_id)
+        seats = [seat for seat in room.seats.values() if seat != moved]
+        seats.insert(max(0, position), moved)
+        for index, seat in enumerate(seats):
+            seat.position = index
+        Seat.objects.bulk_update(seats, ["position"])
+
+
+def set_pawn(session: Session, seat_id: int, pawn: int) -> None:
+    with changing(session):
+        room = Room(session)
+        seat = seat_in(room, seat_id)
+        if pawn != seat.pawn and pawn not in room.free_pawns:
+            raise Refusal("That pawn is taken. Pick another.")
+        Seat.objects.filter(pk=seat_id).update(pawn=pawn)
+
+
+def release(session: Session, person_id: int | None = None) -> None:
+    """Free a name, or all of them, for another phone to take."""
+    with changing(session):
+        people = Person.objects.filter(seat__session=session)
+        (people if person_id is None else people.filter(pk=person_id)).update(phone="")

@@ -1,0 +1,108 @@
+"""A session as a whole, whichever game it plays."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.refusal import Refusal
+from workshop import limits
+from workshop.changes import announce
+from workshop.models import Deck, Session
+from workshop.names import one_line
+
+LATE = "late"
+LONGEST_TIMER = 3600
+
+
+@contextmanager
+def changing(session: Session) -> Iterator[None]:
+    """One action's transaction. It locks the session's row, and reads it afresh."""
+    with transaction.atomic():
+        row = Session.objects.filter(pk=session.pk)
+        if not row.update(revision=F("revision") + 1, updated_at=timezone.now()):
+            raise Refusal("This session has been deleted.")
+        session.refresh_from_db()
+        yield
+        announce(session.pk)
+
+
+def too_late() -> Refusal:
+    """For a repeated or late action, which only needs the current screen as its answer."""
+    return Refusal("The game has moved on, so that changed nothing.", code=LATE)
+
+
+def store(session: Session, **fields: object) -> None:
+    """Set some of the session's fields, inside `changing`."""
+    for name, value in fields.items():
+        setattr(session, name, value)
+    session.save(update_fields=list(fields))
+
+
+def tidy_details(title: str, group: str, language: str) -> dict[str, str]:
+    if language not in dict(settings.LANGUAGES):
+        raise Refusal("Choose one of the languages on the list.")
+    if not (title := one_line(title, limits.TITLE)):
+        raise Refusal("Give the session a title.")
+    return {"title": title, "group": one_line(group, limits.GROUP), "language": language}
+
+
+def describe(session: Session, title: str, group: str, language: str) -> None:
+    with changing(session):
+        store(session, **tidy_details(title, group, language))
+
+
+def use_decks(session: Session, decks: Iterable[Deck]) -> None:
+    """Replace the session's decks. Other teachers' are left out."""
+    with changing(session):
+        session.decks.set([deck for deck in decks if deck.owner_id == session.owner_id])
+
+
+def refresh_sessions_using(deck: Deck) -> None:
+    """Have their screens show what has become of the deck."""
+    for session in Session.objects.filter(decks=deck, ended=False, archived=False):
+        with changing(session):
+            pass
+
+
+def show(session: Session, view: str) -> None:
+    """Put a view on the board. A blank one lets the board follow the game."""
+    with changing(session):
+        store(session, showing=one_line(view, 40))
+
+
+def set_night_sky(session: Session, night_sky: bool) -> None:
+    with changing(session):
+        store(session, night_sky=night_sky)
+
+
+def set_timer(session: Session, seconds: int) -> None:
+    if not 0 <= seconds <= LONGEST_TIMER:
+        raise Refusal("The timer can run for an hour at most.")
+    with changing(session):
+        store(session, timer_seconds=seconds)
+
+
+def set_door(session: Session, door: str) -> None:
+    if door not in Session.Door.values:
+        raise Refusal("Choose who may take a seat.")
+    with changing(session):
+        store(session, door=door)
+
+
+def set_ended(session: Session, ended: bool) -> None:
+    with changing(session):
+        store(session, ended=ended, showing="")
+
+
+def set_archived(session: Session, archived: bool) -> None:
+    with changing(session):
+        store(session, archived=archived)
+
+
+def delete(session: Session) -> None:
+    with changing(session):
+        Session.objects.filter(pk=session.pk).delete()

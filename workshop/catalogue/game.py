@@ -1,0 +1,33 @@
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from workshop.actions.seating import Seating
+from workshop.models import Person, Session
+from workshop.models.room import Room
+from workshop.records.game import GameRecord
+
+
+class HasRoom(Protocol):
+    @property
+    def room(self) -> Room: ...
+
+
+Facts = TypeVar("Facts", bound=HasRoom)
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Game(Generic[Facts]):
+    """All that shared code knows of a game. Each screen turns its facts into a context."""
+
+    slug: str  # its templates are {audience}/{slug}.html
+    name: str  # in English, to be translated where it is shown
+    read: Callable[[Session], Facts]
+    board: Callable[[Facts], Context]
+    scoreboard: Callable[[Facts], Context]
+    personal: Callable[[Facts, Person | None], Context]
+    console: Callable[[Facts, Mapping[str, str]], Context]  # with the state of one browser tab
+    history: Callable[[Facts], Context]
+    seating: Seating
+    record: GameRecord[Any]

@@ -1,0 +1,46 @@
+"""The cards on the table, as the whole room may see them."""
+
+from dataclasses import dataclass, field
+
+from workshop.models import Phase, Seat
+from workshop.models.dixit_table import Table
+from workshop.pictures import url_of
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    place: int
+    picture: str = ""  # its address, where the app knows the card
+    # The rest stays blank until the reveal.
+    owner: Seat | None = None
+    narrators: bool = False
+    decoy: bool = False
+    voters: list[Seat] = field(default_factory=list)
+    note: str = ""
+
+
+def shown_cards(table: Table, size: str) -> list[ShownCard]:
+    """In order of place; none before they are turned up."""
+    round_ = table.round
+    if round_.phase not in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED):
+        return []
+    if table.rules.dealt and round_.void and not table.at:
+        return []
+    return [_shown(table, place, size) for place in table.places]
+
+
+def _shown(table: Table, place: int, size: str) -> ShownCard:
+    row = table.at.get(place)
+    picture = url_of(row.picture, size, table.room.session.code) if row and row.picture else ""
+    if not table.round.revealed:
+        return ShownCard(place, picture)
+    owner, voters = table.owners.get(place), table.voters_for(place)
+    return ShownCard(
+        place,
+        picture,
+        owner=owner,
+        narrators=owner == table.narrator,
+        decoy=owner is None and bool(voters or (row and row.decoy)),
+        voters=voters,
+        note=row.note if row else "",
+    )

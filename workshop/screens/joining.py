@@ -1,0 +1,18 @@
+"""What a phone sees of taking a seat, in any game."""
+
+from typing import Any
+
+from workshop.models import Person, Session
+from workshop.models.room import Room
+
+
+def joining(room: Room, person: Person | None) -> dict[str, Any]:
+    if person is not None:
+        return {"me": person, "free_pawns": room.free_pawns}
+    people = [p for seat in room.seats.values() for p in room.members(seat) if not p.computer]
+    door = room.session.door
+    free = [p for p in people if not p.phone and door != Session.Door.CLOSED]
+    return {
+        "free_names": sorted(free, key=lambda person: person.away),
+        "may_add_name": door == Session.Door.OPEN,
+    }

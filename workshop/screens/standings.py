@@ -1,0 +1,38 @@
+"""The standings, as every game's screens list them."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from games.standings import places
+from workshop.models.room import Room
+
+
+@dataclass(frozen=True)
+class Standing:
+    id: int  # the seat's
+    name: str
+    pawn: int
+    members: list[str]  # empty unless it is a team whose name does not already list them
+    away: bool
+    total: int
+    place: int
+    winner: bool
+
+
+def standings(room: Room, totals: Mapping[str, int], winners: Collection[str]) -> list[Standing]:
+    """The leaders first, and equals in seat order."""
+    place = places(totals)
+    rows = [
+        Standing(
+            id=seat.pk,
+            name=seat.name,
+            pawn=seat.pawn,
+            members=[] if " + ".join(room.names_at(seat)) == seat.name else room.names_at(seat),
+            away=not room.present(seat),
+            total=totals[seat.name],
+            place=place[seat.name],
+            winner=seat.name in winners,
+        )
+        for seat in room.seats.values()
+    ]
+    return sorted(rows, key=lambda row: row.place)

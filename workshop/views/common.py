@@ -1,0 +1,104 @@
+"""What the views of every audience share: finding the session, and reading what was sent."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, cast
+
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from games.refusal import Refusal
+from workshop.models import Session
+from workshop.wording import explain
+
+P = ParamSpec("P")
+SessionView = Callable[Concatenate[HttpRequest, Session, P], HttpResponseBase]
+View = Callable[..., HttpResponseBase]
+
+# What fits in an integer column of either database.
+LARGEST_NUMBER = 2**31 - 1
+
+
+def teacher(request: HttpRequest) -> User:
+    """In a view that requires signing in."""
+    return cast(User, request.user)
+
+
+def facilitator(view: SessionView[P]) -> View:
+    """Give the view the session whose code is in the address, if the signed-in user owns it."""
+    return login_required(_with_session(view, owned=True))
+
+
+def anyone_with_code(view: SessionView[P]) -> View:
+    return _with_session(view, owned=False)
+
+
+def _with_session(view: Callable[..., HttpResponseBase], *, owned: bool) -> View:
+    @wraps(view)
+    def with_session(request: HttpRequest, code: str, **kwargs: object) -> HttpResponseBase:
+        sessions = Session.objects.filter(owner=teacher(request)) if owned else Session.objects
+        response = view(request, get_object_or_404(sessions, code=code.upper()), **kwargs)
+        # The Back button must not bring back a table that has moved on, or someone's hand.
+        if not response.has_header("Cache-Control"):
+            add_never_cache_headers(response)
+        return response
+
+    return with_session
+
+
+def check_game(session: Session, game: str) -> None:
+    if session.game != game:
+        raise Refusal("This session plays another game.")
+
+
+def as_number(text: str) -> int:
+    try:
+        number = int(text.replace("−", "-"))
+    except ValueError:
+        raise Refusal("Type a whole number.") from None
+    if abs(number) > LARGEST_NUMBER:
+        raise Refusal("That number is too large.")
+    return number
+
+
+def posted_number(request: HttpRequest, name: str) -> int:
+    return as_number(request.POST.get(name, ""))
+
+
+def posted_number_or_none(request: HttpRequest, name: str) -> int | None:
+    return posted_number(request, name) if request.POST.get(name, "").strip() else None
+
+
+def posted_flag(request: HttpRequest, name: str) -> bool:
+    return request.POST.get(name) == "1"
+
+
+def attempt(action: Callable[[], object], session: Session) -> Refusal | None:
+    """Run an action, and leave the session as it now is in the database."""
+    try:
+        action()
+    except Refusal as refusal:
+        try:
+            session.refresh_from_db()
+        except Session.DoesNotExist:
+            raise Http404 from None
+        return refusal
+    return None
+
+
+def live_response(session: Session, regions: str) -> HttpResponse:
+    return HttpResponse(regions, headers={"X-Revision": session.revision})
+
+
+def action_response(session: Session, regions: str, refusal: Refusal | None) -> HttpResponse:
+    """The current screen, with the reason if the action was refused."""
+    notice = render_to_string("notice.html", {"notice": explain(refusal) if refusal else ""})
+    response = live_response(session, notice + regions)
+    if refusal:
+        response.status_code = 422
+    return response

@@ -1,0 +1,1 @@
+"""The facilitator at work."""

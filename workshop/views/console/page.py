@@ -1,0 +1,53 @@
+"""The console of any game, and how its actions are answered."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST, require_safe
+
+from workshop.actions.sessions import LATE
+from workshop.catalogue import GAMES
+from workshop.models import Session
+from workshop.views.common import View, action_response, attempt, facilitator, live_response
+
+
+@require_safe
+@facilitator
+def console(request: HttpRequest, session: Session) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        return live_response(session, _regions(session, request.GET.dict()))
+    template = f"console/{GAMES[session.game].slug}.html"
+    return render(request, template, _context(session, request.GET.dict()))
+
+
+def console_action(act: Callable[..., object]) -> View:
+    """Make a view of `act(request, session, **address)` that answers with the console."""
+
+    @require_POST
+    @facilitator
+    @wraps(act)
+    def view(request: HttpRequest, session: Session, **address: object) -> HttpResponse:
+        refusal = attempt(lambda: act(request, session, **address), session)
+        if refusal and refusal.code == LATE:
+            refusal = None
+        tab = request.POST.dict()
+        if not refusal:
+            # The question that this tab had picked out has been answered.
+            tab.pop("ask", None)
+        return action_response(session, _regions(session, tab), refusal)
+
+    return view
+
+
+def _context(session: Session, tab: Mapping[str, str]) -> dict[str, Any]:
+    game = GAMES[session.game]
+    return {"session": session, **game.console(game.read(session), tab)}
+
+
+def _regions(session: Session, tab: Mapping[str, str]) -> str:
+    template = f"console/{GAMES[session.game].slug}.html#regions"
+    return render_to_string(template, _context(session, tab))

@@ -1,0 +1,41 @@
+"""A phone's page in any game, and how its actions are answered."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from workshop.catalogue import Regions
+from workshop.models import Session
+from workshop.phones import phone_of, remember_phone
+from workshop.views.common import View, action_response, anyone_with_code, attempt
+
+
+@require_safe
+@anyone_with_code
+def play(request: HttpRequest, session: Session) -> HttpResponse:
+    regions = Regions(session)
+    context = {"session": session, "regions": _all_of(regions, phone_of(request.COOKIES))}
+    response = render(request, f"phone/{regions.game.slug}.html", context)
+    remember_phone(request.COOKIES, response)
+    return response
+
+
+def phone_action(act: Callable[..., object]) -> View:
+    """Make a view of `act(request, session, phone, **address)` that answers with the page."""
+
+    @require_POST
+    @anyone_with_code
+    @wraps(act)
+    def view(request: HttpRequest, session: Session, **address: object) -> HttpResponse:
+        phone = phone_of(request.COOKIES)
+        refusal = attempt(lambda: act(request, session, phone, **address), session)
+        return action_response(session, _all_of(Regions(session), phone), refusal)
+
+    return view
+
+
+def _all_of(regions: Regions, phone: str) -> str:
+    return regions.personal(phone) + regions.scoreboard()

@@ -1,0 +1,27 @@
+from django.http import HttpRequest
+
+from workshop.actions import joining
+from workshop.catalogue import GAMES
+from workshop.models import Session
+from workshop.views.common import posted_number
+from workshop.views.phone.page import phone_action
+
+
+@phone_action
+def take_seat(request: HttpRequest, session: Session, phone: str) -> None:
+    joining.take_seat(session, phone, posted_number(request, "person"))
+
+
+@phone_action
+def join(request: HttpRequest, session: Session, phone: str) -> None:
+    joining.join(session, GAMES[session.game].seating, phone, request.POST.get("name", ""))
+
+
+@phone_action
+def pick_pawn(request: HttpRequest, session: Session, phone: str) -> None:
+    joining.pick_pawn(session, phone, posted_number(request, "pawn"))
+
+
+@phone_action
+def give_up_seat(request: HttpRequest, session: Session, phone: str) -> None:
+    joining.give_up_seat(session, phone)
