@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Generic, TypeVar
+from datetime import date
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
+from games.standings import places
 from workshop.models import Session
 from workshop.models.room import Room
 from workshop.records.record import Record
 
 R = TypeVar("R", bound=Record)
 Totals = Mapping[str, int]
-Cell = str | int | datetime | None
+Cell = str | int | date | None
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,30 @@ class GameRecord(Generic[R]):
     of_session: Callable[[Session], R]
     # Adds the game's own rows, once the session, its seats and its people are there.
     store: Callable[[R, Room], None]
-    # The first has one row for each seat and round, and is also the CSV.
+    # The first is also the CSV: one row for each seat and round, with a column headed "Seat".
     sheets: Callable[[R], Sequence[Sheet]]
     handout: Callable[[R], Handout]
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """A record, with the game that can make sense of it."""
+
+    game: GameRecord[Any]
+    record: Record
+
+    @cached_property
+    def score(self) -> Score:
+        return self.game.score(self.record)
+
+    @property
+    def standings(self) -> list[tuple[int, str, int]]:
+        """Place, seat and total: the leaders first, and equals in seat order."""
+        totals = self.score.totals
+        ranked = sorted(places(totals).items(), key=lambda entry: entry[1])
+        return [(place, seat, totals[seat]) for seat, place in ranked]
+
+    @property
+    def race(self) -> dict[int, Totals]:
+        """The track, from the start."""
+        return {0: dict.fromkeys(self.score.totals, 0) | {**self.score.start}, **self.score.track}

@@ -1,5 +1,6 @@
 """What the records of all games share. A record holds what happened, and no score."""
 
+import json
 import re
 from datetime import UTC, datetime
 from difflib import get_close_matches
@@ -107,8 +108,8 @@ class Team(Part):
 
 
 Player = Annotated[
-    Annotated[Name, Tag("solo")] | Annotated[Team, Tag("team")],
-    Discriminator(lambda player: "team" if isinstance(player, dict | Team) else "solo"),
+    Annotated[Name, Tag("<solo>")] | Annotated[Team, Tag("<team>")],
+    Discriminator(lambda player: "<team>" if isinstance(player, dict | Team) else "<solo>"),
 ]
 
 
@@ -124,7 +125,7 @@ class Record(Part):
     rules: Rules
     players: Annotated[list[Player], Field(max_length=MAX_SEATS)]
     """The seats, in order: a person's name, or a team."""
-    pawns: dict[Name, Annotated[int, Field(ge=0, lt=limits.PAWNS)]] = {}
+    pawns: dict[Name, Annotated[int, Field(ge=0, le=limits.PAWNS - 1)]] = {}
     """Each seat's pawn, where that is not its position in `players`, from 0."""
     away: Names = []
     """The people who have left, or are sitting out."""
@@ -156,6 +157,10 @@ class Record(Part):
 
     def pawn_of(self, seat: str) -> int:
         return self.pawns.get(seat, list(self.seats).index(seat))
+
+    def as_json(self) -> bytes:
+        content = self.model_dump(mode="json")
+        return (json.dumps(content, ensure_ascii=False, indent=1) + "\n").encode()
 
 
 def shared_keys(session: Session, room: Room) -> dict[str, Any]:

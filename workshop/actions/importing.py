@@ -1,0 +1,47 @@
+"""Storing a checked record as a new session."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import get_language, get_supported_language_variant, gettext
+
+from workshop.models import Person, Seat, Session
+from workshop.models.room import Room
+from workshop.models.sessions import new_code
+from workshop.records.game import GameRecord, R
+
+
+@transaction.atomic
+def import_record(owner: User, game: GameRecord[R], record: R) -> Session:
+    while Session.objects.filter(code=(code := new_code())).exists():
+        continue
+    session = Session.objects.create(
+        owner=owner,
+        code=code,
+        game=record.game,
+        title=record.title if record.title.strip() else gettext("Imported game"),
+        group=record.group,
+        language=record.language or get_supported_language_variant(get_language() or "en"),
+        rules=record.rules.model_dump(),
+        door=Session.Door.LISTED if record.people else Session.Door.OPEN,
+        ended=record.ended,
+        created_at=record.started_at or timezone.now(),
+    )
+    teams = {team.name for team in record.teams}
+    seats = Seat.objects.bulk_create(
+        Seat(session=session, name=name, position=n, pawn=record.pawn_of(name), team=name in teams)
+        for n, name in enumerate(record.seats)
+    )
+    Person.objects.bulk_create(
+        Person(
+            seat=seat,
+            name=name,
+            position=position,
+            away=name in record.away,
+            computer=name in record.computers,
+        )
+        for seat in seats
+        for position, name in enumerate(record.seats[seat.name])
+    )
+    game.store(record, Room(session))
+    return session

@@ -1,0 +1,118 @@
+"""A record and its pictures in one zip."""
+
+import os
+import tempfile
+import zipfile
+import zlib
+from typing import IO
+
+from games.refusal import Refusal
+from workshop import pictures
+from workshop.records.reading import LARGEST_RECORD, Records, read_record
+from workshop.records.record import Record
+
+RECORD_NAME = "record.json"
+LARGEST_ARCHIVE = 2**30
+MOST_MEMBERS = 20_000
+# zipfile cannot cap what the other methods unpack in one step.
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+
+
+def as_archive(record: Record) -> IO[bytes]:
+    """A temporary file, since a few decks are too much to hold in memory."""
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+    write_archive(record, file)
+    file.seek(0)
+    return file
+
+
+def write_archive(record: Record, file: IO[bytes]) -> None:
+    with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
+        archive.writestr(RECORD_NAME, record.as_json(), zipfile.ZIP_DEFLATED)
+        for picture in filter(pictures.exists, record.pictures):
+            for size in pictures.SIZES:
+                archive.write(pictures.path_of(picture, size), _name_of(picture, size))
+
+
+def peek(file: IO[bytes], records: Records) -> Record:
+    """The record in a JSON file or an archive. Nothing is kept."""
+    return _open(file, records)[0]
+
+
+def read_file(file: IO[bytes], records: Records) -> Record:
+    """As `peek`, but an archive's pictures are kept, once all of it has proved sound."""
+    record, archive = _open(file, records)
+    if archive is None:
+        return record
+    brought = [picture for picture in record.pictures if archive.has(picture)]
+    for picture in brought:
+        pictures.check_encoded(picture, archive.files_of(picture))
+    for picture in brought:
+        if not pictures.exists(picture):
+            pictures.store_encoded(picture, archive.files_of(picture))
+    return record
+
+
+def _open(file: IO[bytes], records: Records) -> "tuple[Record, _Archive | None]":
+    start = file.read(2)
+    if start != b"PK":
+        return read_record(start + file.read(LARGEST_RECORD), records), None
+    archive = _Archive(file)
+    return read_record(archive.read(RECORD_NAME, LARGEST_RECORD), records), archive
+
+
+def _name_of(picture: str, size: str) -> str:
+    return f"pictures/{picture}-{size}.jpg"
+
+
+def _damaged() -> Refusal:
+    return Refusal("This zip file is damaged, or has a password. Export or copy it again.")
+
+
+class _Archive:
+    """Members are asked for by name and never extracted, so no path in the zip is followed."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        too_large = Refusal("This zip file is too large for one session. The limit is 1 GB.")
+        if file.seek(0, os.SEEK_END) > LARGEST_ARCHIVE:
+            raise too_large
+        try:
+            self.zip = zipfile.ZipFile(file)
+        except ZIP_ERRORS:
+            raise _damaged() from None
+        members = self.zip.infolist()
+        if len(members) > MOST_MEMBERS or sum(m.file_size for m in members) > LARGEST_ARCHIVE:
+            raise too_large
+        # Safari unpacks a download, and zipping that again puts everything in a folder.
+        self.members = {member.filename.replace("\\", "/"): member for member in members}
+        records = [name for name in self.members if name.rpartition("/")[2] == RECORD_NAME]
+        if len(records) != 1:
+            raise Refusal(
+                "This zip file should hold one %(name)s, but it holds %(count)s.",
+                name=RECORD_NAME,
+                count=len(records),
+            )
+        self.folder = records[0].removesuffix(RECORD_NAME)
+
+    def has(self, picture: str) -> bool:
+        return any(self.folder + _name_of(picture, size) in self.members for size in pictures.SIZES)
+
+    def files_of(self, picture: str) -> dict[str, bytes]:
+        names = {size: _name_of(picture, size) for size in pictures.SIZES}
+        return {
+            size: self.read(name, pictures.MAX_FILE_BYTES)
+            for size, name in names.items()
+            if self.folder + name in self.members
+        }
+
+    def read(self, name: str, limit: int) -> bytes:
+        """At most one byte past the limit, whatever size the zip claims."""
+        member = self.members[self.folder + name]
+        if member.compress_type not in METHODS:
+            raise _damaged()
+        try:
+            with self.zip.open(member) as content:
+                return content.read(limit + 1)
+        except ZIP_ERRORS:
+            raise _damaged() from None

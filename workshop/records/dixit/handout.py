@@ -1,0 +1,115 @@
+"""What a Dixit record puts in a handout."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from games.astrology import wording
+from games.dixit.scoring import Reason, outcome
+from workshop.records.bidi import isolated, listed
+from workshop.records.dixit.clues import clue_of
+from workshop.records.dixit.model import DixitRecord, TableCard
+from workshop.records.dixit.playing import Replay, Turn
+from workshop.records.dixit.sheets import reasons
+from workshop.records.game import Figure, Handout, Section, Sheet
+from workshop.screens.dixit.points import signed
+
+
+def handout(record: DixitRecord) -> Handout:
+    replay = Replay(record)
+    pictures = {card.id: card.picture for card in record.all_cards()}
+    return Handout(
+        game=_("Astrological Dixit"),
+        step=_("Round"),
+        facts=[*_facts(replay), *_adjustments(replay, after_round=0)],
+        sections=[_section(replay, turn, pictures) for turn in replay.turns],
+    )
+
+
+def _facts(replay: Replay) -> Iterator[str]:
+    rules, count = replay.rules, len(replay.tally.track)
+    yield ngettext("%(count)s round", "%(count)s rounds", count) % {"count": count}
+    if rules.target:
+        yield _("Target: %(points)s") % {"points": rules.target}
+    if rules.laps:
+        yield ngettext("%(count)s lap", "%(count)s laps", rules.laps) % {"count": rules.laps}
+    switches = {"3b": rules.vote_bonus, "3c": rules.no_vote_penalty, "4": rules.hint_penalty}
+    if rules.scoring == "classic":
+        yield _("Classic scoring")
+    elif off := [rule for rule, on in switches.items() if not on]:
+        yield _("Toruń rules without %(rules)s") % {"rules": listed(off)}
+    else:
+        yield _("Extended Toruń rules")
+
+
+def _adjustments(replay: Replay, after_round: int) -> list[str]:
+    return [
+        f"{isolated(a.seat)} {isolated(signed(a.points))}"
+        + (a.reason and f": {isolated(a.reason)}")
+        for a in replay.adjustments
+        if a.after_round == after_round
+    ]
+
+
+def _section(replay: Replay, turn: Turn, pictures: dict[int, str]) -> Section:
+    round_, played, rules = turn.round, turn.played, replay.rules
+    clue, score = clue_of(round_), replay.tally.scores[turn.number - 1]
+    heading = round_.clue
+    if clue:
+        heading = wording.in_words(clue, get_language(), rules.house_word, rules.sign_word)
+    known = {card.place: card for card in round_.table if card.place}
+    cards = {place: known.get(place, TableCard()) for place in range(1, played.cards + 1)}
+    narrator = isolated(turn.narrated_by)
+    if turn.narrated_by != played.narrator:
+        narrator += f" ({isolated(played.narrator)})"
+    points = Sheet(
+        _("Points"),
+        [_("Seat"), _("Why"), _("Points"), _("Total")],
+        [[s, reasons(score, s), signed(score.points[s]), score.after[s]] for s in turn.lineup],
+    )
+    return Section(
+        label=_("Round %(number)s") % {"number": turn.number},
+        heading=heading,
+        remark=f"{_('Narrator')}: {narrator} · {_outcome(turn)}",
+        glyphs=wording.glyph_ids(clue) if clue else (),
+        figures=[
+            _figure(turn, place, card, "" if card.card is None else pictures[card.card])
+            for place, card in cards.items()
+            if not played.void or place in known
+        ],
+        table=None if played.void else points,
+        notes=[
+            *filter(None, [round_.note]),
+            *(
+                _("Card %(place)s") % {"place": place} + f": {isolated(card.note)}"
+                for place, card in cards.items()
+                if card.note
+            ),
+            *_adjustments(replay, after_round=turn.number),
+        ],
+    )
+
+
+def _outcome(turn: Turn) -> str:
+    played = turn.played
+    if played.void:
+        return _("void, so it scores nothing")
+    if outcome(played) is Reason.ALL_FOUND:
+        return _("everyone found the card")
+    if outcome(played) is Reason.NONE_FOUND:
+        return _("nobody found the card")
+    found, votes = len(played.finders), len(played.votes)
+    return _("found by %(found)s of %(votes)s") % {"found": found, "votes": votes}
+
+
+def _figure(turn: Turn, place: int, card: TableCard, picture: str) -> Figure:
+    owner, voters = turn.owners.get(place, ""), turn.voters_for(place)
+    decoy = card.decoy or (voters and not owner and not turn.played.void)
+    return Figure(
+        label=str(place),
+        caption=_("Decoy") if decoy else owner,
+        remark=_("Votes: %(names)s") % {"names": listed(voters)} if voters else "",
+        picture=picture,
+        marked=owner == turn.played.narrator,
+    )

@@ -1,0 +1,163 @@
+"""The shape of an Astrological Dixit record. The JSON Schema is made from it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_ROUNDS
+from games.dixit.rules import Rules as TableRules
+from workshop import limits
+from workshop.pictures import HASH_PATTERN
+from workshop.records.record import Name, Names, Note, Part, Record, Rules, Text, Time
+
+MOST_DECKS = 100
+MOST_CARDS = 5000
+MOST_ADJUSTMENTS = 5000
+MOST_MOVES = 1000  # in one round
+
+Count = Annotated[int, Field(ge=1, le=MAX_CARDS)]
+# The rules check a place against its table, and say more than a bound here would.
+Places = Annotated[list[int], Field(max_length=MAX_CARDS)]
+Label = Annotated[Text, Field(max_length=limits.TITLE)]
+DEFAULT = TableRules()
+
+
+class DixitRules(Rules):
+    scoring: Literal["torun", "classic"] = DEFAULT.scoring
+    vote_bonus: bool = DEFAULT.vote_bonus
+    """Rule 3b."""
+    no_vote_penalty: bool = DEFAULT.no_vote_penalty
+    """Rule 3c."""
+    hint_penalty: bool = DEFAULT.hint_penalty
+    """Rule 4."""
+    target: Annotated[int, Field(ge=1, le=1_000_000)] | None = DEFAULT.target
+    """Null in a game of laps."""
+    laps: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = DEFAULT.laps
+    hand_size: Count = DEFAULT.hand_size
+    one_hand_a_team: bool = DEFAULT.one_hand_a_team
+    two_cards: bool = DEFAULT.two_cards
+    """With three seats, each but the Narrator's lays two cards."""
+    dealt: bool = DEFAULT.dealt
+    """The app deals to phones."""
+    box: Annotated[int, Field(ge=0, le=1_000_000)] = DEFAULT.box
+    """How many physical cards there are."""
+    archetypes: Literal[2, 3] = DEFAULT.archetypes
+    house_word: Literal["sektor", "dom"] = DEFAULT.house_word
+    sign_word: Literal["znak", "faza"] = DEFAULT.sign_word
+    theme: Label | None = DEFAULT.theme
+    """An archetype that suggested clues include."""
+
+
+class Card(Part):
+    id: int
+    """What rounds call it. It means nothing outside this record."""
+    name: Label
+    picture: Annotated[str, Field(pattern=f"^{HASH_PATTERN}$")]
+    removed: bool = False
+    """It has left its deck since."""
+
+
+class Deck(Part):
+    name: Label
+    in_play: bool = True
+    cards: Annotated[list[Card], Field(max_length=MOST_CARDS)]
+
+
+class TableCard(Part):
+    """What else is known of one card on the table."""
+
+    place: int | None = None
+    """Absent until dealt cards are shuffled."""
+    seat: Name | None = None
+    """The owner of a card that has no place yet. `laid` gives the others."""
+    card: int | None = None
+    decoy: bool = False
+    laid_by: Name | None = None
+    note: Note = ""
+
+
+class DealerMove(Part):
+    kind: Literal["shuffle", "deal", "discard", "exchange"]
+    person: Name | None = None
+    cards: Annotated[list[int], Field(max_length=MOST_CARDS)]
+
+
+class AnyRound(Part):
+    always_written = {"clue", "cards", "laid", "votes", "hints"}
+
+    narrator: Name
+    narrated_by: Name | None = None
+    """The person. If absent, whichever of the seat's people has narrated least."""
+    lineup: Names | None = None
+    """The seats in this round. If absent, all."""
+    members: dict[Name, Names] = {}
+    """Who sat at a seat in this round, if not those of its people who are not `away`."""
+    clue: Annotated[Text, Field(max_length=limits.CLUE)] = ""
+    structure: dict[str, Any] | None = None
+    """The clue as `astrodixit clue` gives it. If absent, the text is read."""
+    free_clue: bool = False
+    """The text is not to be read as astrology."""
+    cards: Count | None = None
+    """How many lie on the table, at places from 1."""
+    laid: dict[Name, Places] = {}
+    """Each seat that laid a card, with its places. Empty where nobody noted them."""
+    votes: dict[Name, int] = {}
+    abstained: Names = []
+    by_phone: Names = []
+    """The seats that voted on their own phones."""
+    hints: Annotated[int, Field(ge=0, le=MAX_HINTS)] = 0
+    table: Annotated[list[TableCard], Field(max_length=2 * MAX_CARDS)] = []
+    note: Note = ""
+    announced_at: Time | None = None
+    dealer_moves: Annotated[list[DealerMove], Field(max_length=MOST_MOVES)] = []
+    """What the app did with the cards in a dealt game. Hands follow from these."""
+
+
+class Round(AnyRound):
+    cards: Count
+    """How many lay on the table, at places from 1."""
+    void: bool = False
+    """It scores nothing, and may have been broken off anywhere."""
+    revealed_at: Time | None = None
+
+
+class OpenRound(AnyRound):
+    """The round being played. It scores nothing yet."""
+
+    phase: Literal["exchange", "clue", "laying", "voting", "owners"] | None = None
+    laid_no_card: Names = []
+    claims: dict[Name, Places] = {}
+    """The places that each seat's phone has marked as its own, oldest first."""
+
+
+class Adjustment(Part):
+    always_written = {"reason"}
+
+    after_round: Annotated[int, Field(ge=0)]
+    """Void rounds are counted. 0 gives a starting score."""
+    seat: Name
+    points: Annotated[int, Field(ge=-limits.POINTS, le=limits.POINTS)]
+    reason: Annotated[Text, Field(max_length=limits.REASON)] = ""
+
+
+class DixitRecord(Record):
+    """A game of Astrological Dixit."""
+
+    game: Literal["astro-dixit"]
+    rules: DixitRules = DixitRules()
+    rounds: Annotated[list[Round], Field(max_length=MAX_ROUNDS)]
+    open_round: OpenRound | None = None
+    adjustments: Annotated[list[Adjustment], Field(max_length=MOST_ADJUSTMENTS)] = []
+    decks: Annotated[list[Deck], Field(max_length=MOST_DECKS)] = []
+
+    @property
+    def all_rounds(self) -> list[AnyRound]:
+        return [*self.rounds, *filter(None, [self.open_round])]
+
+    def all_cards(self) -> Iterator[Card]:
+        return (card for deck in self.decks for card in deck.cards)
+
+    @property
+    def pictures(self) -> list[str]:
+        return list(dict.fromkeys(card.picture for card in self.all_cards()))

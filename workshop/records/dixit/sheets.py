@@ -1,0 +1,121 @@
+"""A Dixit record as tables."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.dixit.tally import RoundScore
+from workshop.records.dixit.clues import clue_of
+from workshop.records.dixit.model import DixitRecord
+from workshop.records.dixit.playing import Replay, Turn
+from workshop.records.game import Cell, Sheet
+from workshop.screens.dixit.points import in_words, signed
+
+
+def sheets(record: DixitRecord) -> list[Sheet]:
+    replay = Replay(record)
+    optional = [_cards(record, replay), _adjustments(replay)]
+    return [_rounds(replay), _votes(replay), *(sheet for sheet in optional if sheet.rows)]
+
+
+def reasons(score: RoundScore, seat: str) -> str:
+    """The rules that gave a seat its points in a round."""
+    parts = [
+        f"{in_words(award)} ({award.rule}) \u200e{signed(award.points)}"
+        for award in score.awards_of(seat)
+    ]
+    return " · ".join(parts + [_("stopped at 0")] * score.stopped_at_zero(seat))
+
+
+def _rounds(replay: Replay) -> Sheet:
+    columns = [
+        *(_("Round"), _("Clue"), _("Seat"), _("Role"), _("Card"), _("Vote"), _("Found the card")),
+        *(_("Votes drawn"), _("Hints"), _("Total before"), _("Points"), _("Adjustment")),
+        *(_("Total"), _("Why"), _("Narrator"), _("Void"), _("Archetypes"), _("Note")),
+        _("Time (%(zone)s)") % {"zone": timezone.get_current_timezone_name()},
+    ]
+    return Sheet(_("Rounds"), columns, list(_round_rows(replay)))
+
+
+def _round_rows(replay: Replay) -> Iterator[list[Cell]]:
+    for turn, score in zip(replay.turns, replay.tally.scores, strict=True):
+        round_, played, after = turn.round, turn.played, replay.totals_after(turn.number)
+        clue, drawn = clue_of(round_), Counter(played.votes.values())
+        for seat, before in score.before.items():
+            places = played.laid.get(seat)
+            yield [
+                turn.number,
+                round_.clue,
+                seat,
+                _role(turn, seat),
+                places[0] if places and len(places) == 1 else " & ".join(map(str, places or ())),
+                played.votes.get(seat),
+                int(seat in played.finders) if seat in played.votes and not played.void else None,
+                None if places is None else sum(drawn[place] for place in places),
+                played.hints if seat == played.narrator else None,
+                before,
+                score.points[seat],
+                after[seat] - score.after[seat],
+                after[seat],
+                reasons(score, seat).replace("\u200e", ""),
+                turn.narrated_by,
+                int(played.void),
+                " ".join(clue.archetypes) if clue else "",
+                round_.note,
+                round_.announced_at,
+            ]
+
+
+def _role(turn: Turn, seat: str) -> str:
+    if seat == turn.played.narrator:
+        return _("Narrator")
+    return _("Player") if seat in turn.lineup else _("Absent")
+
+
+def _votes(replay: Replay) -> Sheet:
+    columns = [_("Round"), _("Clue"), _("Seat"), _("Vote"), _("Owner"), _("Found the card")]
+    rows = [
+        [
+            turn.number,
+            turn.round.clue,
+            seat,
+            place,
+            turn.owners.get(place, _("Decoy")),
+            int(seat in turn.played.finders),
+        ]
+        for turn in replay.turns
+        if not turn.played.void
+        for seat, place in turn.played.votes.items()
+    ]
+    return Sheet(_("Votes"), columns, rows)
+
+
+def _cards(record: DixitRecord, replay: Replay) -> Sheet:
+    """Those of which a picture or a note is known."""
+    names = {card.id: card.name for card in record.all_cards()}
+    columns = [_("Round"), _("Clue"), _("Card"), _("Picture"), _("Owner"), _("Votes drawn")]
+    rows = [
+        [
+            turn.number,
+            turn.round.clue,
+            card.place,
+            None if card.card is None else names[card.card],
+            turn.owners.get(card.place),
+            len(turn.voters_for(card.place)),
+            card.note,
+        ]
+        for turn in replay.turns
+        for card in turn.round.table
+        if card.place and (card.card is not None or card.note)
+    ]
+    return Sheet(_("Cards"), [*columns, _("Note")], rows)
+
+
+def _adjustments(replay: Replay) -> Sheet:
+    return Sheet(
+        _("Adjustments"),
+        [_("After round"), _("Seat"), _("Points"), _("Why")],
+        [[a.after_round, a.seat, a.points, a.reason] for a in replay.adjustments],
+    )

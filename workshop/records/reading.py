@@ -1,0 +1,108 @@
+"""From the bytes of a JSON file to a checked record, or a refusal that names the cause."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from games.refusal import Refusal
+from workshop import limits
+from workshop.names import likeness
+from workshop.records.faults import name_fault
+from workshop.records.game import GameRecord
+from workshop.records.record import FORMAT, Record
+from workshop.records.text import decode
+
+Records = Mapping[str, GameRecord[Any]]  # by the game's id
+
+LARGEST_RECORD = 20 * 2**20
+
+
+def read_record(data: bytes, records: Records) -> Record:
+    if len(data) > LARGEST_RECORD:
+        raise Refusal("This file is too large for a game record. The limit is 20 MB.")
+    content = _parse(decode(data))
+    game = _game_of(content, records)
+    try:
+        record: Record = game.model.model_validate(content)
+    except ValidationError as error:
+        raise name_fault(error) from None
+    _check_players(record)
+    game.check(record)
+    return record
+
+
+def check_known(names: Iterable[str], known: Iterable[str]) -> None:
+    known = set(known)
+    for name in names:
+        if name not in known:
+            raise Refusal("%(name)s is not among the players.", name=name)
+
+
+def check_distinct(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if (spelling := likeness(" ".join(name.split()))) in seen:
+            raise Refusal("%(name)s is listed twice.", name=name)
+        seen.add(spelling)
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise Refusal("This file is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_each_key_once)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise _not_a_record() from None
+        raise Refusal(
+            "This file is not valid JSON: it goes wrong at line %(line)s, column %(column)s.",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+    except (RecursionError, ValueError):  # endless nesting, or a number of thousands of digits
+        raise _not_a_record() from None
+
+
+def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON would keep the last of a seat's two votes, and say nothing."""
+    content = dict(pairs)
+    if len(content) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Refusal("The key “%(key)s” is given twice in one place.", key=_shown(key))
+    return content
+
+
+def _shown(value: object) -> str:
+    return str(value)[:40].encode(errors="replace").decode()
+
+
+def _not_a_record() -> Refusal:
+    return Refusal("This is not a game record. Choose a JSON or zip file that this app exported.")
+
+
+def _game_of(content: object, records: Records) -> GameRecord[Any]:
+    if not isinstance(content, dict) or not content.keys() & {"format", "game"}:
+        raise _not_a_record()
+    version, game = content.get("format"), content.get("game")
+    if type(version) is int and version > FORMAT:
+        raise Refusal(
+            "This record is in format %(format)s, from a newer version. Update the app to open it.",
+            format=_shown(version),
+        )
+    if type(version) is not int or version != FORMAT:
+        raise Refusal("“format” should be %(allowed)s.", allowed=FORMAT)
+    if not isinstance(game, str) or game not in records:
+        raise Refusal("“game” should be one of: %(allowed)s.", allowed=", ".join(records))
+    return records[game]
+
+
+def _check_players(record: Record) -> None:
+    check_distinct(player if isinstance(player, str) else player.name for player in record.players)
+    check_distinct(record.people)
+    if len(record.people) > limits.PEOPLE:
+        raise Refusal("A record holds at most %(most)s people.", most=limits.PEOPLE)
+    check_known(record.pawns, record.seats)
+    check_known([*record.away, *record.computers], record.people)

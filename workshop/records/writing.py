@@ -1,0 +1,89 @@
+"""Sessions, written out in any of the formats."""
+
+import io
+from collections.abc import Sequence
+from typing import IO
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import translation
+
+from games.refusal import Refusal
+from workshop.models import Session
+from workshop.records.archive import as_archive
+from workshop.records.csv_file import as_csv, usual_separator
+from workshop.records.game import Recorded
+from workshop.records.handout import as_pdf
+from workshop.records.pseudonyms import with_pseudonyms
+from workshop.records.reading import Records
+from workshop.records.sheets import tidy_sheet
+from workshop.records.xlsx_file import as_xlsx
+
+UNKNOWN = "unknown"
+FORMATS = ("json", "csv", "xlsx", "pdf", "zip")
+# The most sessions in one file.
+MOST_SESSIONS = {"json": 1, "zip": 1, "csv": 500, "xlsx": 500, "pdf": 50}
+
+
+def find_sessions(owner: User, codes: Sequence[str]) -> list[Session]:
+    """The owner's, oldest first."""
+    wanted = [code.strip().upper() for code in codes]
+    plausible = [code for code in wanted if code.isascii() and code.isalnum()]
+    sessions = list(Session.objects.filter(owner=owner, code__in=plausible).order_by("created_at"))
+    found = {session.code for session in sessions}
+    for code in wanted:
+        if code not in found:
+            raise Refusal(
+                "There is no session with the code %(wanted)s.", UNKNOWN, wanted=code[:20]
+            )
+    return sessions
+
+
+def export(
+    sessions: Sequence[Session],
+    records: Records,
+    format_: str,
+    *,
+    separator: str | None = None,
+    pseudonyms: bool = False,
+) -> IO[bytes]:
+    """A file to read and close, in the sessions' language or, if they differ, the active one."""
+    _check_count(len(sessions), format_)
+    languages = {session.language for session in sessions}
+    language = languages.pop() if len(languages) == 1 else translation.get_language()
+    games = [_recorded(session, records) for session in sessions]
+    with translation.override(language):
+        if pseudonyms:
+            games = with_pseudonyms(games)
+        match format_:
+            case "zip":
+                return as_archive(games[0].record)
+            case "json":
+                content = games[0].record.as_json()
+            case "csv":
+                content = as_csv(tidy_sheet(games), separator or usual_separator(language))
+            case "xlsx":
+                content = as_xlsx(games)
+            case _:
+                content = as_pdf(games)
+    return io.BytesIO(content)
+
+
+def _check_count(count: int, format_: str) -> None:
+    most = MOST_SESSIONS[format_]
+    if not count:
+        raise Refusal("Choose at least one session.")
+    if count > most == 1:
+        raise Refusal("Several sessions go into one CSV, XLSX or PDF, but not into a record.")
+    if count > most:
+        raise Refusal("One file of this kind holds at most %(most)s sessions.", most=most)
+
+
+@transaction.atomic
+def _recorded(session: Session, records: Records) -> Recorded:
+    """Under the lock that actions take, so that a game in play is caught between two of them."""
+    current = Session.objects.select_for_update().filter(pk=session.pk).first()
+    if current is None:
+        raise Refusal("This session has been deleted.")
+    game = records[current.game]
+    return Recorded(game, game.of_session(current))
