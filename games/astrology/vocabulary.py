@@ -72,6 +72,7 @@ GLYPHS = {
 
 ELEMENTS = dict(zip(SIGNS, cycle(("fire", "earth", "air", "water"))))
 MODALITIES = dict(zip(SIGNS, cycle(("cardinal", "fixed", "mutable"))))
+HOUSE_KINDS = dict(zip(HOUSES, cycle(("angular", "succedent", "cadent"))))
 # The modern ruler, and then the traditional one where they differ.
 RULERS = {
     "aries": ("mars",),

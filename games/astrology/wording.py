@@ -10,8 +10,9 @@ def language_of(code: str) -> Language:
     return LANGUAGES.get(code[:2], LANGUAGES["en"])
 
 
-def name(term: str, language: str, house_word: str = "sektor") -> str:
-    return language_of(language).name(term, Style(house_word))
+def name(term: str, language: str, house_word: str = "sektor", after: str = "") -> str:
+    """`after` is the folded word before it, which in Polish decides its case."""
+    return language_of(language).name(term, Style(house_word), after)
 
 
 def in_words(clue: Clue, language: str, house_word: str = "sektor", sign_word: str = "znak") -> str:

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from workshop.views.clues import field
+
+urlpatterns = [
+    path("clue/<str:code>/", field.reading, name="clue-reading"),
+]

@@ -1,0 +1,79 @@
+"""What the sky never shows. Such a clue is still accepted, and the reason is a lesson."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from games.astrology.clue import Clue
+from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, NODES
+from games.refusal import gettext_noop
+
+SIGN_WIDTH = 30
+WIDEST_HOUSE = 60  # houses are unequal, but outside the far north seldom wider than this
+
+_TETHERS = {
+    frozenset(("sun", "mercury")): (
+        28,
+        gettext_noop("Mercury is never more than 28° from the Sun."),
+    ),
+    frozenset(("sun", "venus")): (48, gettext_noop("Venus is never more than 48° from the Sun.")),
+    frozenset(("mercury", "venus")): (
+        76,
+        gettext_noop("Mercury and Venus keep near the Sun, never more than 76° apart."),
+    ),
+}
+_BEYOND_EARTH = ("mars", "jupiter", "saturn", "uranus", "neptune", "pluto", "chiron")
+
+
+def sky_note(clue: Clue) -> str:
+    """Why the clue cannot happen, in English to be translated; or nothing, if it can."""
+    return next(_objections(clue), "")
+
+
+def _objections(clue: Clue) -> Iterator[str]:
+    if {"sun", "moon"} & set(clue.retrograde):
+        yield gettext_noop("The Sun and the Moon are never retrograde.")
+    if set(ANGLES) & set(clue.retrograde):
+        yield gettext_noop("The Ascendant and the Midheaven are not planets, and never retrograde.")
+
+    for pair, angle in _separations(clue):
+        yield from _objections_to_pair(clue, pair, angle)
+    # Whatever squares one node squares the other. No other aspect is the same to both.
+    if clue.aspect not in (None, "square") and set(clue.bodies[1:]) == set(NODES):
+        yield gettext_noop("The nodes are always opposite each other.")
+
+    angle = ASPECTS[clue.aspect] if clue.aspect else 0
+    if clue.signs and angle > SIGN_WIDTH:
+        yield gettext_noop("Two bodies in one sign are under 30° apart: too near for this aspect.")
+    if clue.houses and angle > WIDEST_HOUSE:
+        yield gettext_noop("A house spans about 30°: too little to hold both ends of this aspect.")
+
+    if len(clue.houses) == 1:
+        house = HOUSES.index(clue.houses[0]) + 1
+        if "ascendant" in clue.bodies and house != 1:
+            yield gettext_noop("The Ascendant is where the first house begins.")
+        # With equal or whole-sign houses it strays from the tenth, but never under the horizon.
+        if "midheaven" in clue.bodies and house <= 6:
+            yield gettext_noop(
+                "The Midheaven is overhead, and houses 1 to 6 are under the horizon."
+            )
+
+
+def _separations(clue: Clue) -> Iterator[tuple[frozenset[str], int]]:
+    """The pairs of bodies that the clue relates, each with the least angle between them."""
+    if clue.aspect not in (None, "conjunction"):
+        for other in clue.bodies[1:]:
+            yield frozenset((clue.bodies[0], other)), ASPECTS[str(clue.aspect)]
+    elif clue.aspect or clue.signs or clue.houses:
+        for pair in combinations(clue.bodies, 2):
+            yield frozenset(pair), 0
+
+
+def _objections_to_pair(clue: Clue, pair: frozenset[str], angle: int) -> Iterator[str]:
+    if pair in _TETHERS and angle > _TETHERS[pair][0]:
+        yield _TETHERS[pair][1]
+    if pair == set(NODES) and angle != 180:
+        yield gettext_noop("The nodes are always opposite each other.")
+    if pair == set(ANGLES) and angle in (0, 180):
+        yield gettext_noop("The Ascendant and the Midheaven line up only in the polar regions.")
+    if "sun" in pair and angle <= 90 and pair & set(clue.retrograde) & set(_BEYOND_EARTH):
+        yield gettext_noop("Planets beyond the Earth are retrograde only when far from the Sun.")

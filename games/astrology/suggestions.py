@@ -1,0 +1,67 @@
+"""A clue for a Narrator who is stuck."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+from games.astrology.clue import Clue
+from games.astrology.sky import sky_note
+from games.astrology.vocabulary import ANGLES, ARCHETYPES, BODIES, HOUSES, MAJOR_ASPECTS, SIGNS
+
+
+def suggest(
+    archetypes: int, played: Iterable[Clue], chance: Random, theme: str | None = None
+) -> Clue:
+    """A possible clue that holds the theme and is otherwise made of the least used archetypes."""
+    used = Counter(archetype for clue in played for archetype in clue.archetypes)
+    pinned = {theme} if theme in ARCHETYPES else set()
+
+    def wear(clue: Clue) -> int:
+        return sum(used[archetype] for archetype in set(clue.archetypes) - pinned)
+
+    shapes = [
+        (weight, [(wear(clue), clue) for clue in clues if pinned.issubset(clue.archetypes)])
+        for weight, clues in _shapes(archetypes)
+    ]
+    least = min(worn for _, clues in shapes for worn, _ in clues)
+    freshest = [(weight, [c for worn, c in clues if worn == least]) for weight, clues in shapes]
+    # The shape is drawn first, or the many aspects would crowd out the plain placements.
+    [clues] = chance.choices(
+        [clues for _, clues in freshest], [weight * bool(clues) for weight, clues in freshest]
+    )
+    return chance.choice(clues)
+
+
+@cache
+def _shapes(archetypes: int) -> list[tuple[int, list[Clue]]]:
+    """All that is worth suggesting, by shape, each with how often it should come up."""
+    shapes = _pairs() if archetypes == 2 else _triples()
+    return [(weight, [c for c in clues if not sky_note(c)]) for weight, clues in shapes]
+
+
+# The angles are the cusps of houses, so placing them in one says nothing.
+_MOVING = [body for body in BODIES if body not in ANGLES]
+_Shapes = Iterator[tuple[int, Iterable[Clue]]]
+
+
+def _dwads(*before: str) -> Iterator[Clue]:
+    for host, sub in product(SIGNS, SIGNS):
+        if host != sub:
+            yield Clue((*before, host, sub), host=host, sub=sub)
+
+
+def _pairs() -> _Shapes:
+    yield 4, map(Clue, product(BODIES, SIGNS))
+    yield 3, map(Clue, product(_MOVING, HOUSES))
+    yield 3, (Clue(pair, aspect) for pair in combinations(BODIES, 2) for aspect in MAJOR_ASPECTS)
+    yield 1, _dwads()
+
+
+def _triples() -> _Shapes:
+    yield 6, map(Clue, product(_MOVING, SIGNS, HOUSES))
+    for bodies, places in ((BODIES, SIGNS), (_MOVING, HOUSES)):
+        pairs = combinations(bodies, 2)
+        yield 2, [Clue((*pair, place), "conjunction") for pair, place in product(pairs, places)]
+    yield 1, (clue for body in BODIES for clue in _dwads(body))

@@ -1,0 +1,96 @@
+"""What the clue field says back about the text in it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+
+from games.astrology import editing, parser, wording
+from games.astrology.clue import MOST, Clue
+from games.astrology.languages.grammar import Style
+from games.astrology.tokens import Correction, tidy
+from games.astrology.vocabulary import TERMS
+from games.dixit.rules import Rules
+from games.refusal import Refusal
+from workshop.models.dixit import Round
+from workshop.screens import clues
+from workshop.wording import explain
+
+
+class Piece(NamedTuple):
+    at: int
+    term: str  # blank for a word that is in the way
+    name: str
+    correction: Correction | None
+
+
+@dataclass
+class ReadBack:
+    pieces: list[Piece] = field(default_factory=list)
+    completions: list[editing.Completion] = field(default_factory=list)
+    clue: clues.ShownClue | None = None
+    can_swap: bool = False
+    problem: str = ""
+
+    @property
+    def terms(self) -> set[str]:
+        return {piece.term for piece in self.pieces}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The field's three controls."""
+
+    rules: Rules
+    text: str = ""
+    free: bool = False
+    third: bool = False
+
+    @classmethod
+    def of_round(cls, round_: Round, rules: Rules) -> "Draft":
+        if not round_.clue:
+            return cls(rules, round_.clue_text, free=bool(round_.clue_text))
+        clue = Clue.from_data(round_.clue)
+        # An imported record may hold a structure that its text does not give.
+        as_typed = parser.structure_of(round_.clue_text) == clue.to_data()
+        text = round_.clue_text if as_typed else clues.words_of(clue, rules)
+        return cls(rules, text, third=len(clue.archetypes) > rules.archetypes)
+
+    @property
+    def most(self) -> int:
+        return MOST if self.third else self.rules.archetypes
+
+    @property
+    def editor(self) -> editing.Editor:
+        style = Style(self.rules.house_word, self.rules.sign_word)
+        return editing.Editor(wording.language_of(get_language()), style, self.most)
+
+    def read_back(self, typing: bool = False) -> ReadBack:
+        said = ReadBack()
+        text = tidy(self.text)
+        if not text:
+            return said
+        try:
+            parser.check_length(self.text)
+            if self.free:
+                return said
+            said.pieces = self._pieces(text)
+            if typing and not self.text[-1].isspace():
+                said.completions = self.editor.completions(text)
+            clue = parser.parse(text, self.most).clue
+        except Refusal as refusal:
+            # A word that is still being typed is no mistake yet.
+            if not (said.completions and refusal.code == "unknown-word"):
+                said.problem = explain(refusal)
+        else:
+            said.clue = clues.shown(clue, self.rules)
+            said.can_swap = clue.host != clue.sub
+        return said
+
+    def _pieces(self, text: str) -> list[Piece]:
+        return [
+            Piece(start, meaning, clues.name_of(meaning, self.rules), correction)
+            if meaning in TERMS
+            else Piece(start, "", text[start:end], None)
+            for meaning, start, end, correction in editing.pieces(text)
+        ]

@@ -1,0 +1,144 @@
+"""A clue and its meaning as people read them, in the active language."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.utils.formats import number_format
+from django.utils.translation import get_language, gettext, pgettext
+
+from games.astrology import reference, vocabulary, wording
+from games.astrology.clue import Clue
+from games.astrology.sky import sky_note
+from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, RULERS, SIGNS
+from games.dixit.rules import Rules
+from workshop.models.dixit import Round
+from workshop.models.keywords import Keywords
+from workshop.models.sessions import Session
+
+
+class Chip(NamedTuple):
+    id: str
+    name: str
+
+
+class ShownClue(NamedTuple):
+    words: str
+    typed: str
+    chips: tuple[Chip, ...] = ()
+    degrees: str = ""
+    sky_note: str = ""
+
+    @property
+    def free(self) -> bool:
+        return not self.chips
+
+
+class Part(NamedTuple):
+    role: str
+    id: str
+    name: str
+    keywords: str
+    facts: str
+
+
+class Meaning(NamedTuple):
+    parts: list[Part]
+    questions: list[str]
+    sky_note: str
+
+
+def name_of(term: str, rules: Rules | None = None) -> str:
+    return wording.name(term, get_language(), (rules or Rules()).house_word)
+
+
+def words_of(clue: Clue, rules: Rules) -> str:
+    return wording.in_words(clue, get_language(), rules.house_word, rules.sign_word)
+
+
+def shown_clue(round_: Round, rules: Rules) -> ShownClue | None:
+    if round_.clue:
+        return shown(Clue.from_data(round_.clue), rules, round_.clue_text)
+    return ShownClue(round_.clue_text, round_.clue_text) if round_.clue_text else None
+
+
+def shown(clue: Clue, rules: Rules, typed: str = "") -> ShownClue:
+    chips = tuple(Chip(term, name_of(term, rules)) for term in wording.glyph_ids(clue))
+    return ShownClue(words_of(clue, rules), typed, chips, _degrees(clue), _sky_note(clue))
+
+
+def meaning_of(session: Session, round_: Round) -> Meaning | None:
+    """For after the reveal: until then, making the association is the exercise."""
+    if not round_.clue:
+        return None
+    clue, rules = Clue.from_data(round_.clue), Rules(**session.rules)
+    keywords = keywords_of(session.owner_id)
+    parts = [
+        Part(_role(term, clue), term, name_of(term, rules), keywords[term], facts_of(term))
+        for term in dict.fromkeys(wording.glyph_ids(clue))
+        if term != DWAD
+    ]
+    first, second = (name_of(term, rules) for term in reference.subjects(clue))
+    names = {"first": first, "second": second}
+    questions = [gettext(question) % names for question in reference.questions(clue)]
+    return Meaning(parts, questions, _sky_note(clue))
+
+
+def our_keywords() -> dict[str, str]:
+    return {term: gettext(keywords) for term, keywords in reference.KEYWORDS.items()}
+
+
+def keywords_of(owner_id: int) -> dict[str, str]:
+    own = Keywords.objects.filter(owner_id=owner_id, language=get_language())
+    return our_keywords() | dict(own.values_list("term", "text"))
+
+
+def facts_of(term: str) -> str:
+    """A sign's element, modality and ruler; the signs a body rules; an aspect's angle."""
+    if term in SIGNS:
+        qualities = (vocabulary.ELEMENTS[term], vocabulary.MODALITIES[term])
+        rulers = " / ".join(map(name_of, RULERS[term]))
+        return " · ".join((*(gettext(reference.QUALITIES[q]) for q in qualities), rulers))
+    if term in HOUSES:
+        return gettext(reference.QUALITIES[vocabulary.HOUSE_KINDS[term]])
+    if term in ASPECTS:
+        return f"{ASPECTS[term]}°"
+    ruled = " / ".join(name_of(sign) for sign in SIGNS if term in RULERS[sign])
+    return gettext("rules: %(signs)s") % {"signs": ruled} if ruled else ""
+
+
+def term_groups(rules: Rules | None = None) -> list[tuple[str, list[Chip]]]:
+    def chips(terms: Iterable[str]) -> list[Chip]:
+        return [Chip(term, name_of(term, rules)) for term in terms]
+
+    return [
+        (gettext("Bodies"), chips(BODIES)),
+        (gettext("Signs"), chips(SIGNS)),
+        (gettext("Houses"), chips(HOUSES)),
+        (gettext("Aspects and modifiers"), chips((*ASPECTS, DWAD, RETROGRADE))),
+    ]
+
+
+def _role(term: str, clue: Clue) -> str:
+    if term in BODIES:
+        return pgettext("part of a clue", "What")
+    if term in HOUSES:
+        return pgettext("part of a clue", "Where")
+    if term in ASPECTS:
+        return pgettext("part of a clue", "Relation")
+    if term == clue.sub != clue.host:
+        return pgettext("part of a clue", "Undertone")
+    return pgettext("part of a clue", "How")
+
+
+def _degrees(clue: Clue) -> str:
+    if not (clue.degrees and clue.host):
+        return ""
+    start, end = (number_format(f"{degree:g}") for degree in clue.degrees)
+    # Polish says "15° Ryb", with the sign in the case that it has after "znak".
+    sign = wording.name(clue.host, get_language(), after="znak")
+    return gettext("%(start)s°–%(end)s° %(sign)s") % {"start": start, "end": end, "sign": sign}
+
+
+def _sky_note(clue: Clue) -> str:
+    note = sky_note(clue)
+    return gettext(note) if note else ""

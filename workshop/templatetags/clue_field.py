@@ -1,0 +1,24 @@
+from typing import Any
+
+from django import template
+
+from games.dixit.rules import Rules
+from workshop.models.dixit import Round
+from workshop.models.sessions import Session
+from workshop.screens.clue_field import Draft
+from workshop.screens.clues import term_groups
+
+register = template.Library()
+
+
+@register.simple_tag
+def clue_field(session: Session, round_: Round | None) -> dict[str, Any]:
+    """All that clues/field.html needs, so that a page can include it with only a session."""
+    rules = Rules(**session.rules)
+    draft = Draft.of_round(round_, rules) if round_ else Draft(rules)
+    return {
+        "id": f"clue-{round_.number}" if round_ else "clue",
+        "draft": draft,
+        "said": draft.read_back(),
+        "groups": term_groups(rules),
+    }

@@ -1,0 +1,85 @@
+"""The clue field: what it asks while somebody types or taps, and what it posts in the end."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_GET
+
+from games.astrology import parser
+from games.astrology.clue import Clue
+from games.astrology.suggestions import suggest
+from games.astrology.tokens import tidy
+from games.astrology.vocabulary import TERMS
+from games.dixit.rules import Rules
+from games.refusal import Refusal
+from workshop.models.dixit import Round
+from workshop.models.sessions import Person, Session
+from workshop.phones import phone_of
+from workshop.screens.clue_field import Draft
+from workshop.screens.clues import words_of
+
+
+def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any] | None]:
+    """The text as it was typed, and its structure unless it is to stay a free clue."""
+    draft = _draft(request.POST, rules)
+    parser.check_length(draft.text)
+    # Not `tidy`: a free clue may need its joiners and direction marks.
+    text = " ".join(draft.text.replace("\0", "").split())
+    if not tidy(text):
+        raise Refusal("Type the clue, or pick it from the glyphs.", code="too-few")
+    if draft.free:
+        return text, None
+    return text, parser.parse(text, draft.most).clue.to_data()
+
+
+@require_GET
+def reading(request: HttpRequest, code: str) -> HttpResponse:
+    """Apply a tap to the text, if there was one, and read the text back. Stores nothing."""
+    session = _session_of_speaker(request, code)
+    draft = _draft(request.GET, Rules(**session.rules))
+    action = request.GET.get("do")
+    if action and len(draft.text) <= parser.LONGEST_TEXT:
+        draft = replace(draft, text=_edited(session, draft, request.GET), free=False)
+    context = {"draft": draft, "said": draft.read_back(typing=not action)}
+    return render(request, "clues/field.html#reading", context)
+
+
+def _session_of_speaker(request: HttpRequest, code: str) -> Session:
+    session = get_object_or_404(Session, code=code, game="astro-dixit")
+    if session.owner_id != request.user.pk:
+        phone = phone_of(request.COOKIES)
+        if not (phone and Person.objects.filter(seat__session=session, phone=phone).exists()):
+            raise PermissionDenied
+    return session
+
+
+def _draft(fields: QueryDict, rules: Rules) -> Draft:
+    return Draft(rules, fields.get("clue", ""), "clue_free" in fields, "clue_third" in fields)
+
+
+def _edited(session: Session, draft: Draft, fields: QueryDict) -> str:
+    text, editor = tidy(draft.text), draft.editor
+    try:
+        at = int(fields.get("at", "-1"))
+    except ValueError as error:
+        raise BadRequest from error
+    match fields.get("do", ""):
+        case term if term in TERMS:
+            return editor.pick(text, term, at)
+        case "remove":
+            return editor.remove(text, at)
+        case "swap":
+            return editor.swap(text)
+        case "complete":
+            wanted = fields.get("term")
+            found = (c for c in editor.completions(text) if wanted in (None, c.term))
+            return next((f"{completion.text} " for completion in found), draft.text)
+        case "suggest":
+            stored = Round.objects.filter(session=session).values_list("clue", flat=True)
+            played = [Clue.from_data(data) for data in stored if data]
+            return words_of(suggest(draft.most, played, Random(), draft.rules.theme), draft.rules)
+    raise BadRequest
