@@ -37,13 +37,17 @@ def store(image: Image.Image) -> str:
 
 def store_encoded(picture: str, files: Mapping[str, bytes]) -> None:
     """Keep the files of a picture that `store` once made, here or elsewhere, byte for byte."""
+    check_encoded(picture, files)
+    _write(picture, files)
+
+
+def check_encoded(picture: str, files: Mapping[str, bytes]) -> None:
     if not (
         files.keys() == SIZES.keys()
         and _hash(files) == picture
         and all(_is_plain_jpeg(files[size], longest) for size, longest in SIZES.items())
     ):
         raise Refusal("The picture %(picture)s is damaged or incomplete.", picture=picture[:12])
-    _write(picture, files)
 
 
 def forget(picture: str) -> None:
