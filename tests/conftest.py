@@ -3,6 +3,8 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
+from workshop import throttle
+
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 
@@ -24,3 +26,8 @@ def console(teacher):
     client = Client()
     client.force_login(teacher)
     return client
+
+
+@pytest.fixture(autouse=True)
+def _no_earlier_guesses():
+    throttle.reset()

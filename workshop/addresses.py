@@ -71,6 +71,10 @@ def origin_of(ip: str, port: int) -> str:
     return f"http://{host}" if port == 80 else f"http://{host}:{port}"
 
 
+def port() -> int:
+    return _listening.port
+
+
 def loopback_only() -> bool:
     return ip_address(_listening.host).is_loopback
 

@@ -62,7 +62,8 @@
   // A tap's own answer is on its way, and usually brings the announced revision with it.
   function catchUp() {
     if (announced > revision && !requests) {
-      document.body.dispatchEvent(new CustomEvent("live:changed", { bubbles: true }));
+      const detail = { revision: announced };
+      document.body.dispatchEvent(new CustomEvent("live:changed", { bubbles: true, detail }));
     }
   }
 
@@ -123,9 +124,11 @@
 
   function takeAnswer({ detail }) {
     const header = detail.xhr.getResponseHeader("X-Revision");
-    if (header === null || detail.taken) return;
+    if (detail.taken || (header === null && detail.xhr.status < 400)) return;
     detail.taken = true;
-    detail.serverResponse = show(Number(header), detail.serverResponse);
+    detail.isError = false;
+    // A fault has no revision, and only its notice is shown.
+    detail.serverResponse = show(Number(header ?? -1), detail.serverResponse);
   }
 
   document.addEventListener("htmx:beforeSend", ({ detail }) => {

@@ -56,8 +56,8 @@ def offer_handover(session: Session) -> Handover:
 
 
 @transaction.atomic
-def request_handover(token: str) -> str:
-    """Return the secret by which the phone is known from now on."""
+def request_handover(token: str) -> tuple[str, int]:
+    """Return the secret by which the phone is known from now on, and the number to show."""
     offers = Handover.objects.filter(token=token, expires_at__gt=timezone.now())
     handover = offers.select_for_update().first()
     taken = set(handover.requests.values_list("number", flat=True)) if handover else set()
@@ -66,7 +66,7 @@ def request_handover(token: str) -> str:
     secret = secrets.token_urlsafe(24)
     number = secrets.choice([number for number in NUMBERS if number not in taken])
     handover.requests.create(secret=_hash(secret), number=number)
-    return secret
+    return secret, number
 
 
 def _waiting() -> QuerySet[HandoverRequest]:

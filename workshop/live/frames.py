@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import translation
 
+from workshop.catalogue import Regions
 from workshop.live.sign_ins import teacher_of
 from workshop.models import Session
 from workshop.models.snapshot import snapshot
@@ -62,9 +63,7 @@ class _Renderer:
         self.scoreboards: dict[str, str] = {}
 
     @cached_property
-    def regions(self):
-        from workshop.catalogue import Regions
-
+    def regions(self) -> Regions:
         return Regions(self.session)
 
     def frames(self, viewers: Collection[Viewer]) -> Frames:

@@ -5,12 +5,16 @@ import tempfile
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils.text import slugify
 
 from games.refusal import Refusal
 from workshop.serving.locks import lock
+
+NEWER = "newer"
 
 
 def prepare() -> None:
@@ -51,7 +55,14 @@ def _migrate() -> None:
     if applied - set(executor.loader.disk_migrations):
         raise Refusal(
             "Your data was written by a newer version of astrodixit. "
-            "Update astrodixit to open it. Nothing has been changed."
+            "Update astrodixit to open it. Nothing has been changed.",
+            code=NEWER,
         )
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if any(app == "workshop" for app, _ in applied):
+        from workshop.backups.writing import keep_backup  # slow to import, and seldom needed
+
+        for teacher_id, name in User.objects.values_list("pk", "username"):
+            keep_backup(teacher_id, f"before-update-{slugify(name)}")
+    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

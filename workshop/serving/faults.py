@@ -26,6 +26,11 @@ def is_disk_full(error: BaseException | None) -> bool:
     return False
 
 
+def is_damaged(error: BaseException) -> bool:
+    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def disk_full() -> Refusal:
     return Refusal(
         "The disk is full, so this was not saved. Everything before it is safe. "
@@ -39,6 +44,8 @@ def as_refusal(error: Refusal | OSError | DatabaseError | sqlite3.Error) -> Refu
         return error
     if is_disk_full(error):
         return disk_full()
+    if is_damaged(error):
+        return Refusal("The database is damaged. Bring back a backup: astrodixit restore FILE")
     if not isinstance(error, OSError):
         cause = " ".join(str(error).split())
         return Refusal("The database cannot be used: %(cause)s", cause=cause)

@@ -115,7 +115,7 @@ class Command(DataCommand):
             time.sleep(0.1)
         time.sleep(0.5)
         try:
-            from workshop.jobs.resume import resume_all
+            from workshop.jobs.resume import resume_all  # slow to import
 
             resume_all()
         except Exception:

@@ -12,12 +12,12 @@ STATUSES = {"too-large": 413, "stalled": 408, "disk-full": 507}
 
 
 def error(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    context = {"title": title, "advice": advice, "status": status}
     if request.headers.get("HX-Request") == "true":
         # The page stays as it is, with all that was typed into it.
-        notice = render_to_string("access/error.html#notice", context)
+        notice = render_to_string("notice.html", {"notice": advice})
         return HttpResponse(notice, status=status, headers={"HX-Reswap": "none"})
-    return HttpResponse(render_to_string("access/error.html", context), status=status)
+    page = render_to_string("access/error.html", {"title": title, "advice": advice})
+    return HttpResponse(page, status=status)
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:

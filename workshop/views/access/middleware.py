@@ -15,7 +15,7 @@ from workshop.views.access import errors
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' {sockets}; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 
 

@@ -1,0 +1,163 @@
+"""Checking a backup, by loading it into a scratch database and bringing that up to date."""
+
+import io
+import json
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any
+
+import pydantic
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.utils import ConnectionHandler
+
+from games.refusal import Refusal
+from workshop import pictures
+from workshop.backups import tables
+from workshop.backups.writing import FORMAT, MANIFEST, name_of_picture, name_of_table
+from workshop.records.archive import METHODS
+from workshop.serving.faults import is_disk_full
+
+SCRATCH = "backup"  # the scratch database's alias, on this thread only
+LARGEST_DATABASE = 512 * 2**20
+LARGEST_ROW = 2**20
+LARGEST_MANIFEST = 16 * 2**20
+BATCH = 500
+# All that a damaged zip, or a row with a wrong key, type or depth, can raise.
+DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(LookupError, TypeError, ValueError, OverflowError, ValidationError, IntegrityError),
+)
+
+
+class Manifest(pydantic.BaseModel):
+    format: int
+    migrations: list[str] = pydantic.Field(min_length=1)
+    pictures: list[str]
+
+
+class Backup:
+    """Members are asked for by name and never extracted, so no path in the zip is followed."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._zip = zipfile.ZipFile(file)
+        # Safari unpacks a download, and zipping that again puts everything in a folder.
+        self._members = {each.filename.replace("\\", "/"): each for each in self._zip.infolist()}
+        found = [name for name in self._members if name.rpartition("/")[2] == MANIFEST]
+        if len(found) != 1:
+            raise Refusal(
+                "This zip file is not a backup of this app. "
+                "If it holds one exported session, import it instead."
+            )
+        self._folder = found[0].removesuffix(MANIFEST)
+        content = json.loads(self._read(MANIFEST, LARGEST_MANIFEST))
+        if content["format"] > FORMAT or set(content["migrations"]) - tables.known_migrations():
+            raise Refusal("This backup is from a newer version. Update astrodixit to restore it.")
+        self.manifest = Manifest.model_validate(content)
+
+    def keep_pictures(self) -> None:
+        for picture in self.manifest.pictures:
+            if not pictures.exists(picture):
+                pictures.store_encoded(picture, self._files_of(picture))
+
+    def check_pictures(self) -> None:
+        for picture in set(self.manifest.pictures):
+            pictures.check_encoded(picture, self._files_of(picture))
+
+    def load(self) -> None:
+        """Our own tables, with all their constraints, are what the rows must fit."""
+        then = tables.tables_after(self.manifest.migrations)
+        if sum(self._member(name_of_table(table)).file_size for table in then) > LARGEST_DATABASE:
+            raise Refusal(
+                "This backup is too large. Its database may hold %(megabytes)s MB.",
+                megabytes=LARGEST_DATABASE // 2**20,
+            )
+        _migrate_scratch(self.manifest.migrations)
+        owner = User.objects.using(SCRATCH).create(username="owner")
+        with transaction.atomic(SCRATCH):
+            for table in then:
+                owned = {"owner_id": owner.pk} if tables.has_owner(table) else {}
+                rows = (table(**row, **owned) for row in self._rows_of(table))
+                while batch := list(islice(rows, BATCH)):
+                    table._base_manager.using(SCRATCH).bulk_create(batch)
+        _migrate_scratch(sorted(tables.known_migrations()))
+
+    def _rows_of(self, table: Any) -> Iterator[dict[str, Any]]:
+        fields = {column: table._meta.get_field(column) for column in tables.columns_of(table)}
+        with io.BufferedReader(self._open(name_of_table(table))) as lines:  # type: ignore[type-var]
+            while line := lines.readline(LARGEST_ROW):
+                row = json.loads(line)
+                yield {column: field.to_python(row[column]) for column, field in fields.items()}
+
+    def _files_of(self, picture: str) -> dict[str, bytes]:
+        limit = pictures.MAX_FILE_BYTES
+        return {size: self._read(name_of_picture(picture, size), limit) for size in pictures.SIZES}
+
+    def _read(self, name: str, limit: int) -> bytes:
+        with self._open(name) as content:
+            return content.read(limit + 1)
+
+    def _open(self, name: str) -> IO[bytes]:
+        if (member := self._member(name)).compress_type not in METHODS:
+            raise zipfile.BadZipFile(name)
+        return self._zip.open(member)
+
+    def _member(self, name: str) -> zipfile.ZipInfo:
+        return self._members[self._folder + name]
+
+
+@contextmanager
+def checked(file: IO[bytes]) -> Iterator[Backup]:
+    """A sound backup, whose rows are in the scratch database. Nothing else has been touched."""
+    with _scratch_database():
+        try:
+            backup = Backup(file)
+            backup.load()
+            backup.check_pictures()
+        except DAMAGE as error:
+            if is_disk_full(error):
+                raise
+            raise Refusal(
+                "This file is damaged, or is not a backup. Nothing has been changed."
+            ) from error
+        yield backup
+
+
+@contextmanager
+def looking_inside() -> Iterator[None]:
+    """Have this thread's ordinary queries read the scratch database."""
+    ours, connections["default"] = connections["default"], connections[SCRATCH]
+    try:
+        yield
+    finally:
+        connections["default"] = ours
+
+
+@contextmanager
+def _scratch_database() -> Iterator[None]:
+    with tempfile.TemporaryDirectory(prefix="astrodixit-") as folder:
+        settings: dict[str, Any] = {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": Path(folder) / "backup.sqlite3",
+            "OPTIONS": {"init_command": "PRAGMA synchronous=OFF; PRAGMA journal_mode=MEMORY"},
+        }
+        handler = ConnectionHandler({"default": {}, SCRATCH: settings})
+        connections[SCRATCH] = handler.create_connection(SCRATCH)
+        try:
+            yield
+        finally:
+            connections[SCRATCH].close()
+            del connections[SCRATCH]
+
+
+def _migrate_scratch(migrations: list[str]) -> None:
+    executor = MigrationExecutor(connections[SCRATCH])
+    djangos = [node for node in executor.loader.graph.leaf_nodes() if node[0] != tables.APP]
+    executor.migrate([*djangos, (tables.APP, max(migrations))])

@@ -1,0 +1,142 @@
+"""Putting a checked backup's rows in place, in one transaction. No database file is swapped."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management.color import no_style
+from django.db import DataError, connection, transaction
+from django.db.models import F, Max
+
+from games.refusal import Refusal
+from workshop import changes
+from workshop.actions.decks import create_deck, find_deck
+from workshop.actions.importing import import_record
+from workshop.backups import tables
+from workshop.backups.reading import BATCH, DAMAGE, SCRATCH, Backup, looking_inside
+from workshop.backups.writing import keep_backup
+from workshop.catalogue import GAMES
+from workshop.models import Card, Deck, Keywords, Session
+from workshop.records.reading import read_record
+from workshop.records.record import Record
+
+# What a session has that its record does not.
+SETTINGS = ("door", "archived", "night_sky", "timer_seconds", "updated_at")
+
+
+@dataclass(frozen=True)
+class Restored:
+    sessions: int
+    replaced: Path | None = None  # a backup of what was there
+
+
+def replaces() -> bool:
+    """A laptop goes back to the backup. Where teachers share a database, it is added instead."""
+    return not settings.HOSTED and User.objects.count() == 1
+
+
+def restore(backup: Backup, teacher: User) -> Restored:
+    try:
+        return _replace(backup, teacher) if replaces() else _add(backup, teacher)
+    except DataError as error:
+        raise Refusal(
+            "This file is damaged, or is not a backup. Nothing has been changed."
+        ) from error
+
+
+def _replace(backup: Backup, teacher: User) -> Restored:
+    backup.keep_pictures()
+    ours = tables.tables_in(apps)
+    with transaction.atomic():
+        # Like any action, this takes its turn at each session.
+        Session.objects.update(revision=F("revision") + 1)
+        before = list(Session.objects.values_list("pk", flat=True))
+        newest = Session.objects.aggregate(Max("revision"))["revision__max"] or 0
+        has_data = any(table._base_manager.exists() for table in ours)
+        kept = keep_backup(teacher.pk, "before-restore") if has_data else None
+
+        Session.objects.all().delete()  # first, since rounds hold on to their cards
+        for table in ours:
+            table._base_manager.all().delete()
+        for table in ours:
+            _copy(table, teacher)
+        with connection.cursor() as cursor:
+            for statement in connection.ops.sequence_reset_sql(no_style(), ours):
+                cursor.execute(statement)
+
+        # An open page never goes back to an older revision.
+        Session.objects.update(revision=F("revision") + newest)
+        for session_id in before:
+            changes.announce(session_id)
+        return Restored(Session.objects.count(), kept)
+
+
+def _copy(table: tables.Table, teacher: User) -> None:
+    owned = {"owner": teacher} if tables.has_owner(table) else {}
+    rows = table._base_manager.using(SCRATCH).values(*tables.columns_of(table))
+    table._base_manager.bulk_create((table(**row, **owned) for row in rows), BATCH)
+
+
+def _add(backup: Backup, teacher: User) -> Restored:
+    """Ids would clash, so each session comes in through its record, as an import does."""
+    with looking_inside():
+        sessions = [(session, _record_of(session)) for session in Session.objects.order_by("pk")]
+        decks = [(deck, list(deck.cards.all())) for deck in Deck.objects.filter(removed=False)]
+        keywords = list(Keywords.objects.values("term", "language", "text"))
+    backup.keep_pictures()
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=teacher.pk)
+        for deck, cards in decks:
+            _add_deck(teacher, deck, cards)
+        for entry in keywords:
+            own: dict[str, Any] = {"text": entry.pop("text")}  # type: ignore[misc]
+            Keywords.objects.get_or_create(owner=teacher, **entry, defaults=own)
+        missing = [pair for pair in sessions if not _is_there(teacher, *pair)]
+        for session, record in missing:
+            added = import_record(teacher, GAMES[session.game].record, record)
+            same = {name: getattr(session, name) for name in (*SETTINGS, "created_at")}
+            Session.objects.filter(pk=added.pk).update(**same)
+    return Restored(len(missing))
+
+
+def _record_of(session: Session) -> Record:
+    try:
+        game = GAMES[session.game].record
+        return read_record(game.of_session(session).as_json(), {session.game: game})
+    except (Refusal, AttributeError, *DAMAGE) as error:
+        raise Refusal(
+            "The session “%(title)s” in this backup is damaged. Nothing has been changed.",
+            title=session.title[:120],
+        ) from error
+
+
+def _is_there(teacher: User, session: Session, record: Record) -> bool:
+    """So that restoring twice adds nothing. A game that has moved on since is kept beside it."""
+    game = GAMES[session.game].record
+    twins = Session.objects.filter(owner=teacher, game=session.game, created_at=session.created_at)
+    return any(_played(game.of_session(twin)) == _played(record) for twin in twins)
+
+
+def _played(record: Record) -> dict[str, Any]:
+    # A deck may have come in under another name.
+    return record.model_dump(exclude={"decks": {"__all__": {"name"}}})
+
+
+def _add_deck(teacher: User, deck: Deck, cards: list[Card]) -> None:
+    library = Deck.objects.filter(owner=teacher, removed=False)
+    wanted = {(card.name, card.picture) for card in cards if not card.removed}
+    if not wanted and find_deck(teacher, deck.name):
+        return
+    if wanted and any(
+        set(own.kept_cards.values_list("name", "picture")) == wanted for own in library
+    ):
+        return
+    starter = deck.starter and not library.filter(starter=True).exists()
+    added = create_deck(teacher, deck.name, starter=starter)
+    Card.objects.bulk_create(
+        Card(deck=added, name=card.name, picture=card.picture, removed=card.removed)
+        for card in cards
+    )

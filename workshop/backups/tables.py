@@ -1,0 +1,48 @@
+"""Which rows a backup holds. A model that is added later is in it without being listed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.apps.registry import Apps
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model, QuerySet
+
+APP = "workshop"
+# Sign-ins, and photos under review, whose files are not kept.
+LEFT_OUT = {"SignInLink", "Handover", "HandoverRequest", "Device"}
+
+Table = type[Model]
+
+
+def tables_in(apps: Apps) -> list[Table]:
+    models = apps.get_app_config(APP).get_models(include_auto_created=True)
+    return [model for model in models if model.__name__ not in LEFT_OUT]
+
+
+def tables_after(migrations: Iterable[str]) -> list[Table]:
+    """The models as they were then, which may not be as the code has them now."""
+    return tables_in(MigrationLoader(None).project_state([(APP, m) for m in migrations]).apps)
+
+
+def known_migrations() -> set[str]:
+    return {name for app, name in MigrationLoader(None).disk_migrations if app == APP}
+
+
+def columns_of(table: Table) -> list[str]:
+    """Without the owner: whoever restores a backup owns what is in it."""
+    return [field.attname for field in table._meta.fields if field.name != "owner"]
+
+
+def has_owner(table: Table) -> bool:
+    return any(field.name == "owner" for field in table._meta.fields)
+
+
+def owned_by(teacher_id: int, table: Table) -> QuerySet[Any]:
+    return table._base_manager.filter(**{_way_to_owner(table): teacher_id}).order_by("pk")
+
+
+def _way_to_owner(table: Any) -> str:
+    if has_owner(table):
+        return "owner"
+    parent = next(field for field in table._meta.fields if field.is_relation and not field.null)
+    return f"{parent.name}__{_way_to_owner(parent.related_model)}"

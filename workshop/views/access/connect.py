@@ -1,0 +1,40 @@
+"""Help for when phones cannot reach the server."""
+
+import sys
+
+import segno
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from workshop import addresses
+from workshop.actions import network
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def connect(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        if settings.HOSTED:
+            raise Http404
+        network.choose_address(request.POST.get("address", ""))
+        return redirect("connect")
+    context: dict[str, object] = {"hosted": settings.HOSTED}
+    if not settings.HOSTED:
+        network.follow_network()
+        context |= {
+            "addresses": addresses.available(),
+            "in_use": addresses.in_use(),
+            "loopback_only": addresses.loopback_only(),
+            "port": addresses.port(),
+            "system": sys.platform,
+        }
+    if origin := addresses.phone_origin():
+        context |= {"origin": origin, "qr": qr_of(f"{origin}/")}
+    return render(request, "access/connect.html", context)
+
+
+def qr_of(link: str) -> str:
+    return str(segno.make(link, micro=False).svg_data_uri(light="white", scale=8))

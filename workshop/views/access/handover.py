@@ -1,0 +1,58 @@
+"""Moving the console to the facilitator's phone, with the whole room watching the laptop."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from games.refusal import Refusal
+from workshop import addresses
+from workshop.actions import access
+from workshop.models import Session
+from workshop.views.access.connect import qr_of
+from workshop.views.access.sign_in import let_in
+from workshop.views.common import facilitator, posted_number, teacher
+from workshop.wording import explain
+
+COOKIE = "astrodixit_handover"
+
+
+@require_http_methods(["GET", "POST"])
+@facilitator
+def offer(request: HttpRequest, session: Session) -> HttpResponse:
+    if request.method == "POST":
+        return _confirm(request, session)
+    context: dict[str, object] = {"session": session}
+    if origin := addresses.phone_origin():
+        link = origin + reverse("take-over", args=[access.offer_handover(session).token])
+        context["qr"] = qr_of(link)
+    return render(request, "access/handover.html", context)
+
+
+def _confirm(request: HttpRequest, session: Session) -> HttpResponse:
+    try:
+        access.confirm_handover(teacher(request), posted_number(request, "number"))
+    except Refusal as refusal:
+        context = {"session": session, "problem": explain(refusal)}
+        return render(request, "access/handover.html", context, status=422)
+    return render(request, "access/handover.html", {"session": session, "done": True})
+
+
+@require_GET
+def take_over(request: HttpRequest, token: str) -> HttpResponse:
+    """The phone's page. It asks again every second, until the laptop has confirmed it."""
+    asking_again = "HX-Request" in request.headers
+    waiting = access.handover_request(token, request.COOKIES.get(COOKIE, ""))
+    if waiting and access.complete_handover(waiting):
+        let_in(request, waiting.handover.owner)
+        console = reverse("console", args=[waiting.handover.code])
+        return HttpResponseClientRedirect(console) if asking_again else redirect(console)
+    if asking_again:
+        return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
+    if waiting:
+        return render(request, "access/take_over.html", {"number": waiting.number})
+    secret, number = access.request_handover(token)
+    response = render(request, "access/take_over.html", {"number": number})
+    response.set_cookie(COOKIE, secret, httponly=True, secure=request.is_secure(), samesite="Lax")
+    return response
