@@ -1,0 +1,91 @@
+"""Drawing a teacher's starter deck in the background, one card at a time."""
+
+import logging
+import threading
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import connection, transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from workshop import pictures, starter
+from workshop.actions import decks
+from workshop.actions.sessions import refresh_sessions_using
+from workshop.models import Deck
+
+CARDS_A_REFRESH = 6
+
+logger = logging.getLogger(__name__)
+_lock = threading.Lock()
+_being_drawn: set[int] = set()
+
+
+@transaction.atomic
+def ensure(owner: User) -> Deck:
+    """The owner's starter deck, at once. The cards that it lacks arrive over the next moments."""
+    User.objects.select_for_update().get(pk=owner.pk)
+    deck = find(owner) or decks.create_deck(owner, _("Starter deck"), starter=True)
+    transaction.on_commit(lambda: _start(deck))
+    return deck
+
+
+def find(owner: User) -> Deck | None:
+    return Deck.objects.filter(owner=owner, starter=True).first()
+
+
+def progress(deck: Deck) -> tuple[int, int]:
+    """How many cards have been drawn, and how many there will be.
+
+    A card that the teacher has since removed counts, so it is not drawn again.
+    """
+    done = deck.cards.count()
+    return done, max(done, starter.COUNT) if deck.starter else done
+
+
+def resume() -> None:
+    """Carry on with the decks that a restart interrupted."""
+    for deck in Deck.objects.filter(starter=True):
+        _start(deck)
+
+
+def finish(deck: Deck) -> None:
+    """Draw the missing cards here and now. Another process may be doing the same."""
+    with translation.override(_language_of(deck)):
+        while (number := deck.cards.count()) < starter.COUNT:
+            picture = pictures.store(starter.draw(number))
+            with transaction.atomic():
+                if not Deck.objects.select_for_update().filter(pk=deck.pk, removed=False):
+                    return
+                if deck.cards.count() == number:
+                    deck.cards.create(name=starter.name(number), picture=picture)
+            if (number + 1) % CARDS_A_REFRESH == 0 or number + 1 == starter.COUNT:
+                refresh_sessions_using(deck)
+
+
+def _start(deck: Deck) -> None:
+    done, total = progress(deck)
+    with _lock:
+        if done < total and deck.pk not in _being_drawn:
+            _being_drawn.add(deck.pk)
+            threading.Thread(target=_run, args=[deck], name="starter-deck", daemon=True).start()
+
+
+def _run(deck: Deck) -> None:
+    try:
+        finish(deck)
+    except Exception:
+        logger.exception("The starter deck is unfinished. It carries on when next asked for.")
+    finally:
+        with _lock:
+            _being_drawn.discard(deck.pk)
+        connection.close()
+
+
+def _language_of(deck: Deck) -> str:
+    """The one that the deck was named in, so that its cards match it even after a restart."""
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            if deck.name.startswith(_("Starter deck")):
+                return language
+    return settings.LANGUAGE_CODE

@@ -1,0 +1,29 @@
+"""The starter deck: pictures that the app draws itself, the same at every install.
+
+A scene (scenes/) puts motifs (motifs/) in a setting (settings/) under one palette's light.
+"""
+
+from random import Random
+
+from PIL import Image
+
+from workshop.starter.pen import Pen
+from workshop.starter.scenes import SCENES
+
+COUNT = len(SCENES)
+SEED = 201407
+
+
+def draw(number: int) -> Image.Image:
+    """Card 0 to COUNT - 1, at 960 × 1440."""
+    from workshop.starter.paint import paint  # OpenCV is slow to import
+
+    scene = SCENES[number]
+    pen = Pen(scene.palette, Random(SEED + number))
+    scene.drawing(pen)
+    return paint(pen.svg(), SEED + number)
+
+
+def name(number: int) -> str:
+    """In the active language."""
+    return str(SCENES[number].name)
