@@ -57,7 +57,7 @@
   table(
     columns: (auto, auto, 1fr, auto),
     align: (center + horizon, start + horizon, start + horizon, end + horizon),
-    stroke: (bottom: hairline),
+    stroke: (_, _) => (bottom: hairline),
     inset: (x: 3mm, y: if seats.len() > 12 { 1.4mm } else { 2.3mm }),
     fill: (_, row) => if seats.at(row).winner { gold-wash },
     ..for seat in seats {
@@ -88,7 +88,7 @@
   set text(8pt, dir: ltr)
   let seats = session.standings
   let gap = 3.7mm
-  let height = calc.max(66mm, seats.len() * gap)
+  let height = calc.max(if seats.len() > 9 { 66mm } else { 90mm }, seats.len() * gap)
   let names = seats.map(seat => text(fill: rgb(seat.line.at(0)), weight: "bold", seat.seat))
   let room = calc.min(60mm, calc.max(..names.map(name => measure(name).width)) + 1mm)
   let width = size.width - room - 15mm
@@ -240,6 +240,8 @@
 ))
 
 #show: sheet.with(title: data.sessions.first().title)
+// Fixed edges put Latin and Persian on one baseline.
+#set text(top-edge: 0.72em, bottom-edge: 0em)
 #show heading.where(level: 1): it => text(23pt, weight: "bold", it.body)
 #show heading.where(level: 2): it => text(14pt, weight: "bold", it.body)
 

@@ -32,6 +32,11 @@ def name_fault(error: ValidationError) -> Refusal:
     return _at(path, _cause(fault["type"], fault.get("ctx", {})))
 
 
+def quoted(value: object) -> str:
+    """Enough of it for a message, and fit to print."""
+    return "".join(c if c.isprintable() else "?" for c in str(value)[:40])
+
+
 def in_round(number: int, cause: Refusal) -> Refusal:
     return Refusal("Round %(number)s: %(cause)s", number=number, cause=cause)
 
@@ -58,5 +63,5 @@ def _at(path: Sequence[int | str], cause: Refusal) -> Refusal:
             return in_round(index + 1, _at(rest, cause))
         case ["hands", int(index), *rest]:
             return Refusal("Hand %(number)s: %(cause)s", number=index + 1, cause=_at(rest, cause))
-    steps = (f"#{step + 1}" if isinstance(step, int) else step[:40] for step in path)
+    steps = (f"#{step + 1}" if isinstance(step, int) else quoted(step) for step in path)
     return at_key(" › ".join(steps), cause)

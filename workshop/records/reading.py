@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from games.refusal import Refusal
 from workshop import limits
 from workshop.names import likeness
-from workshop.records.faults import name_fault
+from workshop.records.faults import name_fault, quoted
 from workshop.records.game import GameRecord
 from workshop.records.record import FORMAT, Record
 from workshop.records.text import decode
@@ -71,12 +71,8 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     content = dict(pairs)
     if len(content) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Refusal("The key “%(key)s” is given twice in one place.", key=_shown(key))
+        raise Refusal("The key “%(key)s” is given twice in one place.", key=quoted(key))
     return content
-
-
-def _shown(value: object) -> str:
-    return str(value)[:40].encode(errors="replace").decode()
 
 
 def _not_a_record() -> Refusal:
@@ -90,7 +86,7 @@ def _game_of(content: object, records: Records) -> GameRecord[Any]:
     if type(version) is int and version > FORMAT:
         raise Refusal(
             "This record is in format %(format)s, from a newer version. Update the app to open it.",
-            format=_shown(version),
+            format=quoted(version),
         )
     if type(version) is not int or version != FORMAT:
         raise Refusal("“format” should be %(allowed)s.", allowed=FORMAT)

@@ -26,6 +26,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.models import Session
 from workshop.models.room import Room
+from workshop.records.faults import quoted
 
 FORMAT = 1
 # Keys that this version does not know are passed over. A slip in one of these would then
@@ -39,7 +40,8 @@ def refused(refusal: Refusal) -> ValueError:
 
 
 def _storable(text: str) -> str:
-    if "\0" in text:
+    """PostgreSQL keeps no NUL, and UTF-8 no half of a surrogate pair."""
+    if re.search(r"[\x00\ud800-\udfff]", text):
         raise refused(Refusal("It holds a character that is not text."))
     return text
 
@@ -62,7 +64,9 @@ def _read_time(value: object) -> object:
 
 
 Text = Annotated[str, AfterValidator(_storable)]
-Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_name)]
+Name = Annotated[
+    str, Field(max_length=limits.NAME), AfterValidator(_storable), AfterValidator(_name)
+]
 Names = Annotated[list[Name], Field(max_length=limits.PEOPLE)]
 Note = Annotated[Text, Field(max_length=limits.NOTE)]
 Time = Annotated[AwareDatetime, BeforeValidator(_read_time)]
@@ -82,7 +86,7 @@ class Part(BaseModel):
             for key in sorted(data.keys() - cls.model_fields.keys())[:100]:
                 if meant := get_close_matches(key[:40].lower(), absent, n=1, cutoff=0.75):
                     raise refused(
-                        Refusal("Should “%(key)s” be “%(meant)s”?", key=key[:40], meant=meant[0])
+                        Refusal("Should “%(key)s” be “%(meant)s”?", key=quoted(key), meant=meant[0])
                     )
         return data
 

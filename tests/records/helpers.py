@@ -1,0 +1,71 @@
+"""Records as plain dicts, in and out of the database."""
+
+import copy
+import json
+from pathlib import Path
+
+from workshop.actions.importing import import_record
+from workshop.catalogue.records import RECORDS
+from workshop.records.reading import read_record
+from workshop.records.writing import export
+
+CASES = Path(__file__).parents[1] / "cases"
+EVENING = json.loads((CASES / "evening.json").read_bytes())
+MINIMAL = {
+    "format": 1,
+    "game": "astro-dixit",
+    "title": "Archetypy Zodiaku: Lew",
+    "rules": {"scoring": "torun", "vote_bonus": True, "target": 30},
+    "players": ["Ala", "Bożena", "Eryk", {"name": "Lwy", "members": ["Iga", "Józef"]}],
+    "rounds": [
+        {
+            "narrator": "Ala",
+            "clue": "Mars w Byku",
+            "cards": 4,
+            "laid": {"Ala": [2], "Bożena": [1], "Eryk": [], "Lwy": []},
+            "votes": {"Bożena": 2, "Eryk": 1, "Lwy": 1},
+            "hints": 0,
+        }
+    ],
+}
+ZODIAC = {
+    "format": 1,
+    "game": "zodiac",
+    "title": "Zodiac",
+    "players": ["Dara", "Shirin"],
+    "hands": [{"dealer": "Shirin", "winner": "Dara", "left": {"Shirin": "8H KD 2S"}}],
+}
+
+
+def cases(name):
+    lines = (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def minimal(round_=None, **keys):
+    """With some of its keys, or of its round's, replaced."""
+    record = copy.deepcopy(MINIMAL)
+    record["rounds"][0] |= round_ or {}
+    return record | keys
+
+
+def read(record):
+    return read_record(json.dumps(record).encode(), RECORDS)
+
+
+def score_of(record):
+    return RECORDS[record["game"]].score(read(record))
+
+
+def imported(owner, record):
+    return import_record(owner, RECORDS[record["game"]], read(record))
+
+
+def exported(sessions, format_, **options):
+    sessions = sessions if isinstance(sessions, list) else [sessions]
+    with export(sessions, RECORDS, format_, **options) as file:
+        return file.read()
+
+
+def record_of(session, **options):
+    return json.loads(exported(session, "json", **options))

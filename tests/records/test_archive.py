@@ -1,0 +1,98 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from games.refusal import Refusal
+from tests.records.games import eventful
+from tests.records.helpers import MINIMAL, exported
+from workshop import pictures
+from workshop.catalogue.records import RECORDS
+from workshop.models import Card
+from workshop.records import archive
+
+RECORD = json.dumps(MINIMAL).encode()
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as writer:
+        for name, content in members.items():
+            writer.writestr(name, content)
+    return file.getvalue()
+
+
+def read(content):
+    return archive.read_file(io.BytesIO(content), RECORDS)
+
+
+@pytest.fixture
+def members(teacher):
+    """Those of a real archive, whose pictures this data folder no longer has."""
+    with zipfile.ZipFile(io.BytesIO(exported(eventful(teacher).session, "zip"))) as reader:
+        found = {name: reader.read(name) for name in reader.namelist()}
+    for card in Card.objects.all():
+        pictures.forget(card.picture)
+    return found
+
+
+def kept():
+    return [pictures.exists(card.picture) for card in Card.objects.all()]
+
+
+def test_an_archive_that_was_unpacked_and_zipped_again_is_read(members):
+    again = {f"Lew/{name}": content for name, content in members.items()}
+    read(zipped(again | {"__MACOSX/Lew/._record.json": b"\0"}))
+    assert kept() == [True] * 4
+
+
+@pytest.mark.parametrize("harm", ["changed", "missing"])
+def test_one_damaged_picture_keeps_all_of_them_out(members, harm):
+    name, content = members.popitem()
+    if harm == "changed":
+        members[name] = content + b"x"
+    with pytest.raises(Refusal, match="damaged or incomplete"):
+        read(zipped(members))
+    assert kept() == [False] * 4
+
+
+def test_a_broken_record_keeps_the_pictures_out(members):
+    members["record.json"] = members["record.json"].replace(b'"format": 1', b'"format": 2')
+    with pytest.raises(Refusal, match="newer version"):
+        read(zipped(members))
+    assert kept() == [False] * 4
+
+
+def test_peeking_keeps_nothing(members):
+    assert archive.peek(io.BytesIO(zipped(members)), RECORDS).language == "pl"
+    assert kept() == [False] * 4
+
+
+def test_no_path_in_an_archive_is_followed(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path / "data" / "pictures"
+    read(zipped({"record.json": RECORD, "../stray.txt": b"x", "pictures/stray.jpg": b"x"}))
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zipped({"record.json": RECORD})[:-30], "damaged"),
+        (zipped({"record.json": RECORD}, zipfile.ZIP_STORED).replace(b"Ala", b"Ola"), "damaged"),
+        (zipped({"record.json": RECORD}, zipfile.ZIP_BZIP2), "damaged"),
+        (zipped({"notes.txt": b"x"}), "it holds 0"),
+        (zipped({"a/record.json": RECORD, "b/record.json": RECORD}), "it holds 2"),
+        (zipped({"record.json": b" " * (21 * 2**20)}), "The limit is 20 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_archive_is_refused(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(content)
+
+
+def test_the_limit_counts_what_an_archive_unpacks_to(monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_ARCHIVE", 100_000)
+    with pytest.raises(Refusal, match="too large for one session"):
+        read(zipped({"record.json": RECORD, "padding": bytes(100_000)}))

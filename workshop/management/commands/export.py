@@ -1,0 +1,45 @@
+import shutil
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.refusal import Refusal
+from workshop.catalogue.records import RECORDS
+from workshop.management.base import TeacherCommand
+from workshop.records.csv_file import SEPARATORS
+from workshop.records.writing import FORMATS, export, find_sessions
+
+
+class Command(TeacherCommand):
+    help = "Write a session out, or several into one CSV, XLSX or PDF."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("codes", nargs="+", metavar="CODE")
+        parser.add_argument("--format", choices=FORMATS, help="by default, the file's extension")
+        parser.add_argument("--output", type=Path, required=True, metavar="FILE")
+        parser.add_argument(
+            "--separator", choices=SEPARATORS, help="of a CSV; by default, semicolon for Polish"
+        )
+        parser.add_argument(
+            "--pseudonyms",
+            action="store_true",
+            help="replace the players' names; titles, clues and notes may still hold names",
+        )
+
+    def handle(self, *args: Any, codes: list[str], output: Path, **options: Any) -> None:
+        format_ = options["format"] or output.suffix.lower().removeprefix(".")
+        if format_ not in FORMATS:
+            raise Refusal(
+                "Say which format with --format: %(formats)s.", formats=", ".join(FORMATS)
+            )
+        content = export(
+            find_sessions(self.teacher, codes),
+            RECORDS,
+            format_,
+            separator=options["separator"],
+            pseudonyms=options["pseudonyms"],
+        )
+        # Opened only now, so that a refusal leaves an earlier file whole.
+        with content, output.open("wb") as file:
+            shutil.copyfileobj(content, file)

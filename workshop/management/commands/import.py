@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from workshop.actions.importing import import_record
+from workshop.catalogue.records import RECORDS
+from workshop.management.base import TeacherCommand
+from workshop.records.archive import read_file
+
+
+class Command(TeacherCommand):
+    help = "Store a record or an archive as a session, and print its code."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="a record, as JSON or zip")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        owner = self.teacher
+        with file.open("rb") as content:
+            record = read_file(content, RECORDS)
+        self.stdout.write(import_record(owner, RECORDS[record.game], record).code)

@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandParser
+
+from games.dixit.rules import Rules
+from games.dixit.teams import SOLO_HAND, TEAM_HAND
+from workshop.actions.dixit.setup import set_up
+from workshop.management.base import TeacherCommand
+from workshop.records.roster import as_text, read_roster, seats_of
+from workshop.records.roster.reading import LARGEST_FILE
+
+
+class Command(TeacherCommand):
+    help = "Start a game of Astrological Dixit from a list of names, and print its code."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("title", metavar="TITLE")
+        parser.add_argument(
+            "--roster", type=Path, required=True, metavar="FILE", help="TXT, CSV, TSV or XLSX"
+        )
+        parser.add_argument(
+            "--language", choices=dict(settings.LANGUAGES), default=settings.LANGUAGE_CODE
+        )
+        parser.add_argument(
+            "--preview", action="store_true", help="print the names as read, and start nothing"
+        )
+
+    def handle(self, *args: Any, title: str, roster: Path, language: str, **options: Any) -> None:
+        with roster.open("rb") as file:
+            entries = read_roster(file.read(LARGEST_FILE + 1), roster.name)
+        if options["preview"]:
+            self.stdout.write(as_text(entries))
+            return
+        seats = seats_of(entries)
+        rules = Rules(hand_size=TEAM_HAND if len(seats) < len(entries) else SOLO_HAND)
+        session = set_up(self.teacher, title=title, language=language, rules=rules, seats=seats)
+        self.stdout.write(session.code)

@@ -1,0 +1,35 @@
+"""Sending a file under a name that any system can save."""
+
+import io
+import re
+import unicodedata
+from typing import IO
+
+from django.http import FileResponse
+
+LONGEST_STEM = 160  # bytes
+# Python takes these from the Windows registry, where CSV is often an Excel type.
+TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+
+
+def download(content: bytes | IO[bytes], stem: str, suffix: str) -> FileResponse:
+    suffix = suffix.removeprefix(".")
+    return FileResponse(
+        io.BytesIO(content) if isinstance(content, bytes) else content,
+        as_attachment=True,
+        filename=f"{safe_stem(stem)}.{suffix}",
+        content_type=TYPES.get(suffix),
+    )
+
+
+def safe_stem(text: str) -> str:
+    """Words of any script, with nothing that a path, a header or Windows objects to."""
+    words = re.findall(r"[\w\u200c-]+", unicodedata.normalize("NFC", text))
+    stem = " ".join(words).encode()[:LONGEST_STEM].decode(errors="ignore").strip(" -")
+    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem, re.IGNORECASE)
+    return stem if stem and not is_device else f"astrodixit {stem}".strip()

@@ -1,0 +1,57 @@
+"""Downloading one session, or several at once."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import FileResponse, Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.refusal import Refusal
+from workshop.catalogue.records import RECORDS
+from workshop.models import Session
+from workshop.records import writing
+from workshop.records.csv_file import SEPARATORS
+from workshop.views.common import facilitator, teacher
+from workshop.views.exports.download import download
+from workshop.wording import explain
+
+
+@require_safe
+@facilitator
+def export(request: HttpRequest, session: Session, format: str) -> HttpResponseBase:
+    if format not in writing.FORMATS:
+        raise Http404
+    return _download(request, [session], format)
+
+
+@require_safe
+@login_required
+def export_many(request: HttpRequest) -> HttpResponseBase:
+    format_ = request.GET.get("format", "csv")
+    if format_ not in writing.FORMATS:
+        raise BadRequest
+    try:
+        sessions = writing.find_sessions(teacher(request), request.GET.getlist("code"))
+        return _download(request, sessions, format_)
+    except Refusal as refusal:
+        if refusal.code == writing.UNKNOWN:
+            raise Http404 from None
+        messages.error(request, explain(refusal))
+        return redirect("sessions")
+
+
+def _download(request: HttpRequest, sessions: Sequence[Session], format_: str) -> FileResponse:
+    separator = request.GET.get("separator")
+    if separator and separator not in SEPARATORS:
+        raise BadRequest
+    pseudonyms = request.GET.get("pseudonyms") == "1"
+    content = writing.export(sessions, RECORDS, format_, separator=separator, pseudonyms=pseudonyms)
+    title = sessions[0].title if len(sessions) == 1 else _("Sessions")
+    words = [str(timezone.localdate(sessions[-1].created_at)), _("pseudonyms") * pseudonyms, title]
+    return download(content, " ".join(words), format_)
