@@ -1,8 +1,162 @@
-from typing import Any
+"""A session as the group looks back on it. The laptop may be mirrored, so it holds no secret."""
 
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.dixit.scoring import Reason, outcome
+from games.dixit.tally import RoundScore
+from workshop.models import Seat
 from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+from workshop.screens.clues import Chip, ShownClue, shown_clue, term_groups
+from workshop.screens.dixit.cards import ShownCard, shown_cards
+from workshop.screens.dixit.points import SeatPoints, points_of, signed
+from workshop.screens.race import Race, race
 from workshop.screens.standings import standings
+
+MOST_LURES = 8
+
+
+class Adjusted(NamedTuple):
+    seat: Seat
+    signed: str
+    reason: str
+
+
+class PastRound:
+    """A revealed or void round. Its parts are worked out when asked for: a slide needs few."""
+
+    def __init__(self, table: Table, score: RoundScore, size: str) -> None:
+        self._table, self._score, self._size = table, score, size
+        self.number = table.round.number
+        self.void = table.round.void
+        self.note = table.round.note
+        self.narrator = table.narrator
+        self.narrated_by = table.narrated_by.name
+        self.found = len(table.played.finders)
+        self.votes = len(table.played.votes)
+        self.outcome = None if self.void else outcome(table.played)
+        self.adjustments: list[Adjusted] = []
+
+    @cached_property
+    def clue(self) -> ShownClue | None:
+        return shown_clue(self._table.round, self._table.rules)
+
+    @cached_property
+    def cards(self) -> list[ShownCard]:
+        return shown_cards(self._table, self._size)
+
+    @property
+    def pictured(self) -> bool:
+        return any(card.picture for card in self.cards)
+
+    @property
+    def noted_cards(self) -> list[ShownCard]:
+        return [card for card in self.cards if card.note]
+
+    @cached_property
+    def points(self) -> list[SeatPoints]:
+        return [] if self.void else points_of(self._table, self._score)
+
+    @property
+    def dots(self) -> list[bool]:
+        """One for each vote: whether it found the Narrator's card."""
+        return [vote < self.found for vote in range(self.votes)]
+
+
+class Reading(NamedTuple):
+    key: str
+    name: str
+    rounds: list[PastRound]
+
+
+class Lure(NamedTuple):
+    round: PastRound
+    card: ShownCard
+
+
+class Debrief:
+    def __init__(self, game: DixitGame, size: str = "thumb") -> None:
+        self._game = game
+        self.rounds = [
+            PastRound(table, score, size)
+            for table, score in zip(game.finished, game.tally.scores, strict=True)
+        ]
+        self.counted = [round_ for round_ in self.rounds if not round_.void]
+        adjusted = defaultdict(list)
+        for row in game.adjustments:
+            adjustment = Adjusted(game.room.seats[row.seat_id], signed(row.points), row.reason)
+            adjusted[min(row.after_round, len(self.rounds))].append(adjustment)
+        self.starting_scores = adjusted[0]
+        for round_ in self.rounds:
+            round_.adjustments = adjusted[round_.number]
+
+    @property
+    def race(self) -> Race:
+        game, tally = self._game, self._game.tally
+        return race(
+            standings(game.room, tally.totals, game.winners),
+            {r.number: totals for r, totals in zip(self.counted, tally.track, strict=True)},
+            start=tally.scores[0].before if tally.scores else tally.totals,
+            target=game.rules.target,
+        )
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        """The clues by who read them. Of those that split the room, the most even come first."""
+        rounds = sorted(self.counted, key=lambda r: abs(2 * r.found - r.votes) / r.votes)
+        return [
+            Reading(key, name, [round_ for round_ in rounds if round_.outcome is reason])
+            for key, name, reason in (
+                ("everyone", _("Clues that everyone read"), Reason.ALL_FOUND),
+                ("split", _("Clues that split the room"), Reason.SOME_FOUND),
+                ("nobody", _("Clues that nobody read"), Reason.NONE_FOUND),
+            )
+        ]
+
+    @cached_property
+    def lures(self) -> list[Lure]:
+        """Every card that drew a vote away from the Narrator, the strongest first."""
+        lures = [
+            Lure(round_, card)
+            for round_ in self.counted
+            for card in round_.cards
+            if card.voters and not card.narrators
+        ]
+        return sorted(lures, key=lambda lure: (-len(lure.card.voters), lure.round.votes))
+
+    @property
+    def strongest_lures(self) -> list[Lure]:
+        return self.lures[:MOST_LURES]
+
+    @cached_property
+    def unplayed(self) -> list[tuple[str, list[Chip]]]:
+        """The archetypes that no clue named: bodies, signs and houses."""
+        played = {chip.id for r in self.counted if r.clue for chip in r.clue.chips}
+        groups = [
+            (label, [chip for chip in chips if chip.id not in played])
+            for label, chips in term_groups(self._game.rules)[:3]
+        ]
+        return [(label, chips) for label, chips in groups if chips]
+
+
+@dataclass(frozen=True)
+class OpenRound:
+    """Only what the whole room has heard."""
+
+    number: int
+    narrated_by: str
+    clue: ShownClue | None
 
 
 def debrief(game: DixitGame) -> dict[str, Any]:
-    return {"standings": standings(game.room, game.tally.totals, game.winners)}
+    past, table = Debrief(game), game.latest
+    under_way = None
+    if table and not table.round.revealed:
+        clue = shown_clue(table.round, game.rules)
+        under_way = OpenRound(table.round.number, table.narrated_by.name, clue)
+    return {"debrief": past, "race": past.race, "under_way": under_way}

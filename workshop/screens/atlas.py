@@ -1,0 +1,172 @@
+"""Which cards people chose for which archetypes, across all of a teacher's sessions."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.db.models import Count, F, Q, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from workshop import pictures
+from workshop.models import Card, LaidCard, Phase, Round, Session
+from workshop.screens.clues import Chip, name_of, term_groups
+
+FAVOURITES = 3
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The sessions that the atlas draws on."""
+
+    owner: User
+    group: str = ""
+    since: date | None = None
+    until: date | None = None
+
+    @property
+    def sessions(self) -> QuerySet[Session]:
+        wanted = {
+            "group": self.group,
+            "created_at__date__gte": self.since,
+            "created_at__date__lte": self.until,
+        }
+        return Session.objects.filter(owner=self.owner, **{k: v for k, v in wanted.items() if v})
+
+    @property
+    def rounds(self) -> QuerySet[Round]:
+        """Those that were revealed, and count."""
+        counted = Round.objects.filter(session__in=self.sessions, phase=Phase.REVEALED, void=False)
+        return counted.order_by()
+
+
+def groups_of(owner: User) -> list[str]:
+    named = Session.objects.filter(owner=owner).exclude(group="")
+    return sorted(set(named.values_list("group", flat=True)), key=str.casefold)
+
+
+def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
+    """A decoy is somebody's choice only where the Narrator had a partner to add it."""
+    by_teams = rounds.filter(narrator__team=True)
+    return LaidCard.objects.filter(
+        Q(decoy=False) | Q(round__in=by_teams), round__in=rounds, card__isnull=False
+    )
+
+
+class AtlasCard(NamedTuple):
+    id: int
+    name: str
+    picture: str
+
+    @property
+    def thumb(self) -> str:
+        return self._address("thumb")
+
+    @property
+    def large(self) -> str:
+        return self._address("phone")
+
+    def _address(self, size: str) -> str:
+        """Blank for a card that came in a record, without its picture."""
+        return pictures.url_of(self.picture, size) if pictures.exists(self.picture) else ""
+
+
+class Chosen(NamedTuple):
+    card: AtlasCard
+    times: int
+    by_narrators: int = 0
+
+
+class Entry(NamedTuple):
+    archetype: Chip
+    rounds: int
+    favourites: list[Chosen]
+
+
+class Atlas:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    @cached_property
+    def cards(self) -> dict[int, AtlasCard]:
+        """By id. One picture is one card, in however many decks it is."""
+        first: dict[str, AtlasCard] = {}
+        rows = Card.objects.filter(deck__owner=self.scope.owner).order_by("removed", "pk")
+        return {
+            pk: first.setdefault(picture, AtlasCard(pk, name, picture))
+            for pk, name, picture in rows.values_list("pk", "name", "picture")
+        }
+
+    def contents(self) -> list[tuple[str, list[Entry]]]:
+        """Every archetype, with the cards that were chosen for it most."""
+        archetypes = archetypes_of(self.scope.rounds)
+        laid = defaultdict(list)
+        for round_id, card_id in chosen_in(self.scope.rounds).values_list("round", "card"):
+            laid[round_id].append(card_id)
+        rounds: Counter[str] = Counter()
+        chosen: dict[str, list[int]] = defaultdict(list)
+        for round_id, terms in archetypes.items():
+            for term in terms:
+                rounds[term] += 1
+                chosen[term] += laid[round_id]
+
+        def entry(chip: Chip) -> Entry:
+            times = self._by_picture(Counter(chosen[chip.id]).items())
+            return Entry(chip, rounds[chip.id], self._ranked(times, Counter())[:FAVOURITES])
+
+        return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
+
+    def rounds_about(self, archetype: str) -> QuerySet[Round]:
+        # SQLite cannot look inside a JSON list, and an id in its quotes is found as surely.
+        return self.scope.rounds.filter(clue__archetypes__icontains=f'"{archetype}"')
+
+    def copies_of(self, card: AtlasCard) -> list[int]:
+        return [pk for pk, copy in self.cards.items() if copy == card]
+
+    def rounds_with(self, card: AtlasCard) -> QuerySet[Round]:
+        laid = chosen_in(self.scope.rounds).filter(card__in=self.copies_of(card))
+        return self.scope.rounds.filter(pk__in=laid.values("round"))
+
+    def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
+        """The cards of those rounds, the most often chosen first."""
+        counts = chosen_in(rounds).values_list("card")
+        counts = counts.annotate(
+            times=Count("pk"), by_narrators=Count("pk", filter=Q(seat=F("round__narrator")))
+        )
+        return self._ranked(
+            self._by_picture((pk, times) for pk, times, _ in counts),
+            self._by_picture((pk, by_narrators) for pk, _, by_narrators in counts),
+        )
+
+    def _by_picture(self, counts: Iterable[tuple[int, int]]) -> Counter[AtlasCard]:
+        merged: Counter[AtlasCard] = Counter()
+        for pk, count in counts:
+            merged[self.cards[pk]] += count
+        return merged
+
+    @staticmethod
+    def _ranked(times: Counter[AtlasCard], by_narrators: Counter[AtlasCard]) -> list[Chosen]:
+        chosen = [Chosen(card, count, by_narrators[card]) for card, count in times.items()]
+        return sorted(chosen, key=lambda each: (-each.times, -each.by_narrators, each.card.id))
+
+
+def archetypes_of(rounds: QuerySet[Round]) -> dict[int, frozenset[str]]:
+    """By round. Clues repeat, so each is fetched as text and decoded once."""
+
+    @cache
+    def read(clue: str | None) -> frozenset[str]:
+        structure = json.loads(clue or "null")
+        return frozenset(structure["archetypes"] if structure else ())
+
+    return {pk: read(clue) for pk, clue in rounds.values_list("pk", Cast("clue", TextField()))}
+
+
+def archetype_counts(rounds: QuerySet[Round]) -> list[tuple[Chip, int]]:
+    """How many of the rounds named each archetype, the most frequent first."""
+    counts = Counter(term for terms in archetypes_of(rounds).values() for term in terms)
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return [(Chip(term, name_of(term)), count) for term, count in ranked]

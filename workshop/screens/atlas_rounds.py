@@ -1,0 +1,60 @@
+"""The rounds behind an entry of the atlas, a page at a time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+
+from games.dixit.rules import Rules
+from workshop.models import LaidCard, Round, Session, Vote
+from workshop.screens.clues import ShownClue, shown_clue
+
+A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Play:
+    session: Session
+    number: int
+    clue: ShownClue | None
+    votes: int
+    drew: int  # the votes for the card in question
+    narrators: bool  # whether that card was the Narrator's
+    note: str
+    card_notes: list[tuple[int | None, str]]  # by place
+
+
+def plays(
+    rounds: QuerySet[Round], page_number: str, card_ids: Collection[int] = ()
+) -> tuple[Page[int], list[Play]]:
+    """The newest first. The card in question is one of those given, or else the Narrator's."""
+    ordered = rounds.order_by("-session__created_at", "-session", "number")
+    page = Paginator(list(ordered.values_list("pk", flat=True)), A_PAGE).get_page(page_number)
+    ids = page.object_list
+
+    votes: dict[int, Counter[int | None]] = defaultdict(Counter)
+    for pk, place in Vote.objects.filter(round__in=ids, place__gt=0).values_list("round", "place"):
+        votes[pk][place] += 1
+    laid = defaultdict(list)
+    for row in LaidCard.objects.filter(round__in=ids).order_by("place"):
+        laid[row.round_id].append(row)
+
+    def play(round_: Round) -> Play:
+        table = laid[round_.pk]
+        narrators = [row for row in table if row.seat_id == round_.narrator_id]
+        cards = [row for row in table if row.card_id in card_ids] if card_ids else narrators
+        return Play(
+            session=round_.session,
+            number=round_.number,
+            clue=shown_clue(round_, Rules(**round_.session.rules)),
+            votes=votes[round_.pk].total(),
+            drew=sum(votes[round_.pk][row.place] for row in cards),
+            narrators=any(row in narrators for row in cards),
+            note=round_.note,
+            card_notes=[(r.place, r.note) for r in (cards if card_ids else table) if r.note],
+        )
+
+    found = Round.objects.select_related("session").in_bulk(ids)
+    return page, [play(found[pk]) for pk in ids]

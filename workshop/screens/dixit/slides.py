@@ -1,0 +1,130 @@
+"""The debrief, cut into slides that each fit the smallest board whatever was typed."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeVar
+
+from django.utils.translation import gettext as _
+
+from workshop.models.dixit_game import DixitGame
+from workshop.screens.dixit.cards import ShownCard
+from workshop.screens.dixit.debrief import Debrief, PastRound
+
+T = TypeVar("T")
+
+SHOWING = re.compile(r"debrief:(\d{1,9})")
+CARDS, SEATS, CLUES, LURES, ADJUSTMENTS = 4, 10, 6, 4, 3  # the most on one slide
+VOTERS = 5  # more names than this need the width of a whole slide
+NOTE_WIDTH, NOTE_LINES = 50, 9
+LONG_CLUE = 70
+
+
+class Slide(NamedTuple):
+    kind: str  # its partial in history/slide.html
+    chapter: str  # what the controls list it under
+    round: PastRound | None = None
+    items: Sequence[Any] = ()
+    card: ShownCard | None = None
+
+
+def slides(past: Debrief) -> list[Slide]:
+    """The same number in every language, since the board's may not be the console's."""
+    deck = [Slide("race", _("The score race"))]
+    for round_ in past.rounds:
+        deck += _of_round(round_)
+    for _key, chapter, rounds in past.readings:
+        most = CLUES // 3 if _lengthy(rounds) else CLUES
+        deck += [Slide("clues", chapter, items=part) for part in _parts(rounds, most)]
+    chapter, lures = _("Cards that drew votes away from the Narrator"), past.strongest_lures
+    parts = _parts(lures, LURES // 2 if _lengthy([lure.round for lure in lures]) else LURES)
+    deck += [Slide("lures", chapter, items=part) for part in parts]
+    if past.counted and past.unplayed:
+        deck.append(Slide("unplayed", _("Archetypes that never came up"), items=past.unplayed))
+    return deck
+
+
+def _lengthy(rounds: Sequence[PastRound]) -> bool:
+    """Only a free clue can be: one that names archetypes is put in our own few words."""
+    return any(r.clue and r.clue.free and len(r.clue.words) > LONG_CLUE for r in rounds)
+
+
+def _of_round(round_: PastRound) -> Iterator[Slide]:
+    chapter = _("Round %(number)s") % {"number": round_.number}
+    # A place of which nothing is known would be a blank on the board.
+    known = [card for card in round_.cards if card.picture or card.owner or card.voters]
+    known.sort(key=lambda card: (not card.narrators, -len(card.voters)))
+    crowded = [[card] for card in known if len(card.voters) > VOTERS]
+    others = _parts([card for card in known if len(card.voters) <= VOTERS], CARDS)
+    for cards in sorted([*crowded, *others], key=lambda part: known.index(part[0])) or [[]]:
+        yield Slide("cards", chapter, round_, cards)
+    for points in _parts(round_.points, SEATS):
+        yield Slide("points", chapter, round_, points)
+    for adjustments in _parts(round_.adjustments, ADJUSTMENTS):
+        yield Slide("adjustments", chapter, round_, adjustments)
+    for card in (None, *round_.noted_cards):
+        for lines in _parts(_lines(card.note if card else round_.note), NOTE_LINES):
+            yield Slide("note", chapter, round_, ["".join(lines).strip()], card)
+
+
+def _lines(note: str) -> list[str]:
+    """About as the board will break it. Joined up, the lines are the note again."""
+    lines: list[str] = []
+    for paragraph in filter(str.strip, note.splitlines()):
+        lines += textwrap.wrap(" ".join(paragraph.split()), NOTE_WIDTH, drop_whitespace=False)
+        lines[-1] += "\n"
+    return lines
+
+
+def _parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few as will hold the items, and as even as can be."""
+    count = -(-len(items) // most)
+    cuts = [-(-len(items) * part // count) for part in range(count + 1)] if items else []
+    return [items[start:end] for start, end in pairwise(cuts)]
+
+
+def view_of(number: int) -> str:
+    """What `Session.showing` is set to."""
+    return f"debrief:{number}"
+
+
+def number_showing(showing: str) -> int | None:
+    match = SHOWING.fullmatch(showing)
+    return int(match[1]) if match else None
+
+
+def slide(game: DixitGame, number: int) -> dict[str, Any]:
+    """Slides count from 1. A number beyond either end gives the slide at that end."""
+    past = Debrief(game, "phone")
+    deck = slides(past)
+    number = min(max(number, 1), len(deck))
+    shown = deck[number - 1]
+    race = past.race if shown.kind == "race" else None
+    return {**shown._asdict(), "number": number, "count": len(deck), "race": race}
+
+
+def slide_count(game: DixitGame) -> int:
+    return len(slides(Debrief(game)))
+
+
+def slide_showing(game: DixitGame) -> dict[str, Any] | None:
+    number = number_showing(game.session.showing)
+    return None if number is None else slide(game, number)
+
+
+class Controls(NamedTuple):
+    number: int | None  # none while the board follows the game
+    last: int
+    chapters: list[tuple[int, str, bool]]  # the first slide, the name, and whether it is showing
+
+
+def controls(game: DixitGame) -> Controls:
+    deck, number = slides(Debrief(game)), number_showing(game.session.showing)
+    if number is not None:
+        number = min(max(number, 1), len(deck))
+    firsts: dict[str, int] = {}
+    for first, each in enumerate(deck, start=1):
+        firsts.setdefault(each.chapter, first)
+    current = deck[(number or 1) - 1].chapter
+    return Controls(number, len(deck), [(n, name, name == current) for name, n in firsts.items()])

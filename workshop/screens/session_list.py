@@ -1,0 +1,58 @@
+"""A teacher's sessions, searched and cut into pages."""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.core.paginator import Page, Paginator
+
+from games.astrology.lexicon import fold
+from workshop.models import Person, Seat, Session
+
+A_PAGE = 25
+
+
+class SessionList(NamedTuple):
+    page: Page[int]
+    rows: list[tuple[Session, list[str]]]  # each with its people's names
+    # How many match the search:
+    current: int
+    archived: int
+
+
+def session_list(owner: User, search: str, archived: bool, page_number: str) -> SessionList:
+    """The newest first."""
+    sessions = Session.objects.filter(owner=owner).order_by("-created_at", "-pk")
+    listed = list(sessions.values_list("pk", "archived"))
+    if search.strip():
+        found = _matching(owner, search)
+        listed = [row for row in listed if row[0] in found]
+    ids = [pk for pk, is_archived in listed if is_archived == archived]
+    page = Paginator(ids, A_PAGE).get_page(page_number)
+
+    names = defaultdict(list)
+    people = Person.objects.filter(seat__session__in=page.object_list)
+    for pk, name in people.order_by("seat__position", "position", "pk").values_list(
+        "seat__session", "name"
+    ):
+        names[pk].append(name)
+    rows = [(session, names[session.pk]) for session in sessions.filter(pk__in=page.object_list)]
+    put_away = sum(is_archived for _, is_archived in listed)
+    return SessionList(page, rows, current=len(listed) - put_away, archived=put_away)
+
+
+def _matching(owner: User, search: str) -> set[int]:
+    """The sessions that hold every word. Not in SQL: SQLite folds neither “Ż” nor “ł”."""
+    folded = cache(fold)  # the same people come again and again
+    texts = defaultdict(list)
+    for rows in (
+        Session.objects.filter(owner=owner).values_list("pk", "title", "group", "code"),
+        Seat.objects.filter(session__owner=owner, team=True).values_list("session", "name"),
+        Person.objects.filter(seat__session__owner=owner).values_list("seat__session", "name"),
+    ):
+        for pk, *fields in rows.order_by():
+            texts[pk] += map(folded, fields)
+    words = {fold(word) for word in search.split()}
+    joined = {pk: "\n".join(fields) for pk, fields in texts.items()}
+    return {pk for pk, text in joined.items() if all(word in text for word in words)}

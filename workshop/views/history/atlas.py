@@ -1,0 +1,117 @@
+"""The atlas: its contents, its cards, one archetype and one card."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from games.astrology.vocabulary import ARCHETYPES
+from workshop.models.snapshot import snapshot
+from workshop.screens.atlas import Atlas, Scope, archetype_counts, groups_of
+from workshop.screens.atlas_rounds import plays
+from workshop.screens.clues import Chip, facts_of, keywords_of, name_of
+from workshop.views.common import View, teacher
+
+CARDS_A_PAGE = 120
+FAVOURITES_IN_VIEW = 12
+
+Context = dict[str, Any]
+
+
+class Filters(forms.Form):
+    group = forms.ChoiceField(label=_("Group"), required=False)
+    since = forms.DateField(
+        label=_("From the day"), required=False, widget=forms.TextInput({"type": "date"})
+    )
+    until = forms.DateField(
+        label=_("To the day"), required=False, widget=forms.TextInput({"type": "date"})
+    )
+
+    def __init__(self, owner: User, data: QueryDict) -> None:
+        super().__init__(data)
+        groups = [("", _("All groups")), *((group, group) for group in groups_of(owner))]
+        self.fields["group"].choices = groups  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and since > until:
+            self.add_error("until", _("The last day is before the first."))
+
+
+def atlas_page(template: str) -> Callable[[Callable[..., Context]], View]:
+    """Make a view of `page(request, atlas, **address)`. A faulty filter is shown and left out."""
+
+    def decorate(page: Callable[..., Context]) -> View:
+        @require_safe
+        @login_required
+        @wraps(page)
+        def view(request: HttpRequest, **address: object) -> HttpResponse:
+            with snapshot():
+                filters = Filters(teacher(request), request.GET)
+                filters.full_clean()
+                chosen = {name: value for name, value in filters.cleaned_data.items() if value}
+                context = page(request, Atlas(Scope(teacher(request), **chosen)), **address)
+            context |= {"filters": filters, "query": f"?{urlencode(chosen)}" if chosen else ""}
+            return render(request, f"history/atlas/{template}.html", context)
+
+        return view
+
+    return decorate
+
+
+@atlas_page("contents")
+def contents(request: HttpRequest, atlas: Atlas) -> Context:
+    groups = atlas.contents()
+    entries = [entry for _label, entries in groups for entry in entries]
+    return {
+        "groups": groups,
+        "played": any(entry.rounds for entry in entries),
+        "pictured": any(entry.favourites for entry in entries),
+    }
+
+
+@atlas_page("cards")
+def cards(request: HttpRequest, atlas: Atlas) -> Context:
+    chosen = atlas.chosen(atlas.scope.rounds)
+    return {"page": Paginator(chosen, CARDS_A_PAGE).get_page(request.GET.get("page"))}
+
+
+@atlas_page("archetype")
+def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
+    if term not in ARCHETYPES:
+        raise Http404
+    rounds = atlas.rounds_about(term)
+    chosen = atlas.chosen(rounds)
+    page, played = plays(rounds, request.GET.get("page", ""))
+    return {
+        "archetype": Chip(term, name_of(term)),
+        "keywords": keywords_of(teacher(request).pk)[term],
+        "facts": facts_of(term),
+        "favourites": chosen[:FAVOURITES_IN_VIEW],
+        "others": chosen[FAVOURITES_IN_VIEW:],
+        "page": page,
+        "plays": played,
+    }
+
+
+@atlas_page("card")
+def card(request: HttpRequest, atlas: Atlas, pk: int) -> Context:
+    if pk not in atlas.cards:
+        raise Http404
+    rounds = atlas.rounds_with(atlas.cards[pk])
+    page, played = plays(rounds, request.GET.get("page", ""), atlas.copies_of(atlas.cards[pk]))
+    return {
+        "card": atlas.cards[pk],
+        "archetypes": archetype_counts(rounds),
+        "page": page,
+        "plays": played,
+    }

@@ -1,0 +1,31 @@
+"""A seated phone's own recap, to read and to keep."""
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.dixit.rules import GAME
+from workshop.models import Session
+from workshop.models.dixit_game import DixitGame
+from workshop.models.snapshot import snapshot
+from workshop.phones import phone_of
+from workshop.screens.dixit import recap as screen
+from workshop.views.common import anyone_with_code, check_game
+from workshop.views.exports.download import download
+from workshop.views.history.keepsake import keepsake
+
+
+@require_safe
+@anyone_with_code
+def recap(request: HttpRequest, session: Session, to_keep: bool = False) -> HttpResponseBase:
+    check_game(session, GAME)
+    with snapshot():
+        game = DixitGame(session)
+        person = game.room.holder_of(phone_of(request.COOKIES))
+        own = screen.recap(game, person) if person else None
+    if own and to_keep:
+        return download(keepsake(session, own), f"{_('Recap')} {own.name} {session.title}", "pdf")
+    context = {"session": session, "recap": own}
+    return render(request, "history/recap.html", context, status=200 if own else 403)

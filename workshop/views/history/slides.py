@@ -1,0 +1,28 @@
+"""Stepping through the debrief on the board."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from games.dixit.rules import GAME
+from workshop.actions.sessions import show
+from workshop.models import Session
+from workshop.models.dixit_game import DixitGame
+from workshop.screens.dixit import slides as screen
+from workshop.views.common import check_game, facilitator, posted_number_or_none
+
+
+@require_http_methods(["GET", "POST"])
+@facilitator
+def slides(request: HttpRequest, session: Session) -> HttpResponse:
+    """The slide with its controls, for a mirrored laptop; or, to htmx, what was asked for."""
+    check_game(session, GAME)
+    if request.method == "POST":
+        number = posted_number_or_none(request, "slide")
+        show(session, "" if number is None else screen.view_of(min(max(number, 1), 10**6)))
+    game = DixitGame(session)
+    context = {"session": session, "controls": screen.controls(game)}
+    if request.headers.get("HX-Target") == "controls":
+        return render(request, "history/controls.html", context)
+    context["slide"] = screen.slide(game, screen.number_showing(session.showing) or 1)
+    return render(request, "history/slides.html", context)
