@@ -5,6 +5,7 @@ stays until somebody removes it. Whenever a tap leaves a valid clue, it is worde
 """
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.astrology.clue import MOST, Clue
@@ -73,8 +74,9 @@ class Editor:
     def completions(self, text: str) -> list[Completion]:
         """Ways to finish the last word or two, in the case that the word before them asks for."""
         words = text.split(" ")
-        last = lexicon().entries.get(fold(words[-1]))
-        if not fold(words[-1]) or (last and last.meaning in _JOINTS):
+        key = fold(words[-1])
+        last = lexicon().entries.get(key)
+        if not key or (last and len(key) == 1 and last.meaning in _JOINTS):
             return []
         # A word that is whole in one language is not to be finished in another.
         for language in [self.language] if last else [self.language, *LANGUAGES.values()]:
@@ -95,6 +97,9 @@ class Editor:
 
     def _displaced(self, text: str, tokens: list[Token], term: str) -> Token | None:
         """The piece that a tap acts on when none was chosen: its twin, or one of its own kind."""
+        if term == RETROGRADE:
+            # It is the last body's mark that a tap sets or clears.
+            tokens = list(takewhile(lambda token: token.meaning not in BODIES, reversed(tokens)))
         kind = next((k for k in (BODIES, SIGNS, HOUSES, ASPECTS) if term in k), (term,))
         alike = [token for token in tokens if token.meaning in kind]
         if kind == SIGNS and len(alike) < 2 and any(token.meaning == DWAD for token in tokens):

@@ -41,7 +41,7 @@ def expand(spellings: str) -> Iterator[str]:
         # Literal text and choices alternate, and literal text holds no comma.
         for part in _INNERMOST_CHOICE.split(pattern.strip()):
             forms = [form + choice for form in forms for choice in part.split(",")]
-        yield from forms
+        yield from filter(None, forms)
 
 
 class Lexicon:
@@ -56,7 +56,11 @@ class Lexicon:
 
         for language in LANGUAGES.values():
             for meaning, spellings in language.SPELLINGS.items():
-                for spelling in expand(spellings):
+                usual, _, rare = spellings.partition("|")
+                for spelling in expand(usual):
+                    key = self._add(meaning, spelling)
+                    self._correctable[len(key), not spelling.isalpha()].append(key)
+                for spelling in expand(rare):
                     self._add(meaning, spelling)
             self.ordinal_endings.update(map(fold, expand(language.ORDINAL_ENDINGS)))
             self._not_typos.update(map(fold, expand(language.NOT_TYPOS)))
@@ -65,13 +69,12 @@ class Lexicon:
                 for glyph in glyphs.split():
                     self._add(term, glyph)
 
-    def _add(self, meaning: str, spelling: str) -> None:
+    def _add(self, meaning: str, spelling: str) -> str:
         key = fold(spelling)
-        if key not in self.entries:
-            self.entries[key] = Entry(meaning, spelling)
-            self._correctable[len(key), not spelling.isalpha()].append(key)
-        elif self.entries[key].meaning != meaning:
-            raise ValueError(f"{spelling} means both {meaning} and {self.entries[key].meaning}")
+        known = self.entries.setdefault(key, Entry(meaning, spelling))
+        if known.meaning != meaning:
+            raise ValueError(f"{spelling} means both {meaning} and {known.meaning}")
+        return key
 
     def nearest(self, key: str, several_words: bool) -> Entry | None:
         """What a mistyped name was meant to be, if there is no doubt about it."""

@@ -31,7 +31,7 @@ def parse(text: str, most: int = MOST) -> Reading:
     _check_repeats(text, tokens)
     _check_counts(meanings, most)
 
-    host, sub = _host_and_sub(meanings) if DWAD in meanings else (None, None)
+    host, sub = _host_and_sub(text, tokens) if DWAD in meanings else (None, None)
     clue = Clue(
         archetypes=tuple(meaning for meaning in meanings if meaning in ARCHETYPES),
         aspect=next((meaning for meaning in meanings if meaning in ASPECTS), None),
@@ -108,14 +108,16 @@ def _check_counts(meanings: list[str], most: int) -> None:
         raise Refusal("Only a body can be retrograde.", code="too-few")
 
 
-def _host_and_sub(meanings: list[str]) -> tuple[str, str]:
+def _host_and_sub(text: str, tokens: list[Token]) -> tuple[str, str]:
     """The host is named first, but for two turns of phrase."""
+    meanings = [token.meaning for token in tokens]
     first, second = (at for at, meaning in enumerate(meanings) if meaning in SIGNS)
     dwad = meanings.index(DWAD)
-    # "Virgo dwad of Pisces", unlike "Pisces, dwad of Virgo"
-    names_its_dwad = dwad == first + 1 and grammar.OF in meanings[dwad:second]
+    gap = text[tokens[first].end : tokens[first + 1].start]
+    # "Virgo dwad of Pisces", unlike "Pisces, dwad of Virgo" and "Pisces (dwad of Virgo)"
+    names_its_dwad = dwad == first + 1 and "(" not in gap and grammar.OF in meanings[dwad:second]
     # "dwadasamsa Panny w Rybach", unlike "dwadasamsa Ryby/Panna"
-    follows_dwad = dwad < first and meanings[first + 1 : second] != [grammar.AND]
+    follows_dwad = dwad < first and meanings[first + 1 : second] != [grammar.AND] and gap != "-"
     if names_its_dwad or follows_dwad:
         first, second = second, first
     return meanings[first], meanings[second]

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.astrology.languages.grammar import AND, FILLER, HOUSE_NOUN, NO_SUCH_HOUSE
-from games.astrology.lexicon import NUMBERS, fold, lexicon
+from games.astrology.languages.persian import RUN_ON_WORDS
+from games.astrology.lexicon import NUMBERS, SHORTEST_TYPO, fold, lexicon
 from games.astrology.vocabulary import HOUSES, ROMAN
 
 UNKNOWN = "unknown"
@@ -18,7 +19,8 @@ _PIECE = re.compile(
       (?P<degrees>  \d+(?:[.,]\d+)?\s*[°º] )
     | (?P<number>   (?:(?<!\S)[-−])? \d+ (?:\.\d+)? )
     | (?P<word>     {_LETTER}+ )
-    | (?P<joint>    [,;:/\\|+&–—−~·•،؛➕] | \s-|-\s )
+    | (?P<joint>    [,;:/\\|+&~·•،؛➕] )
+    | (?P<dash>     [–—−] | (?<!\S)- | -(?!\S) )
     | (?P<symbol>   [^\s\u200c\-‐‑_.!?¿¡…"'`´„“”‚‘’«»‹›()\[\]{{}}\#؟] )
     """,
     re.VERBOSE,
@@ -73,34 +75,58 @@ def read_tokens(text: str) -> list[Token]:
 
 def _first_token(text: str, pieces: Sequence[_Piece]) -> Token:
     first = pieces[0]
-    if first.kind == "joint":
+    if first.kind in ("joint", "dash"):
         return Token(AND, first.start, first.end)
+    # A dash may stand within a name or an ordinal: "semi–square", "12 - tym".
+    words = [piece for piece in pieces[: 2 * LONGEST_NAME] if piece.kind != "dash"]
     if house := _house_of_numeral(text, first):
-        has_ending = len(pieces) > 1 and _is_ending(text, first, pieces[1])
-        return Token(house, first.start, pieces[1].end if has_ending else first.end)
-
-    names = list(_possible_names(pieces))[::-1]  # the longest first
-    for key, end in names:
-        if entry := lexicon().entries.get(key):
-            return Token(entry.meaning, first.start, end)
-    for key, end in names:
-        if entry := lexicon().nearest(key, several_words=end > first.end):
-            return Token(
-                entry.meaning, first.start, end, Correction(text[first.start : end], entry.spelling)
-            )
-    return Token(UNKNOWN, first.start, first.end)
+        has_ending = len(words) > 1 and _is_ending(text, first, words[1])
+        return Token(house, first.start, words[1].end if has_ending else first.end)
+    return _run_on_name(first) or _name(text, words) or Token(UNKNOWN, first.start, first.end)
 
 
-def _possible_names(pieces: Sequence[_Piece]) -> Iterator[tuple[str, int]]:
-    """The first word, the first two, and so on, each as a key and where it ends."""
-    key = pieces[0].key
-    yield key, pieces[0].end
-    for piece in pieces[1:LONGEST_NAME]:
+def _name(text: str, words: Sequence[_Piece]) -> Token | None:
+    """The longest name that the words begin with, perhaps with one slip in it."""
+    known, start = lexicon().entries, words[0].start
+    keys = list(_possible_names(words))
+    exact = max((length for length, key in enumerate(keys, 1) if key in known), default=0)
+    if not exact:
+        # A stray letter before a name is a word of its own, not the name's one slip.
+        mistyped = list(range(len(keys), 0, -1)) if len(keys[0]) > 1 else []
+    elif 1 < exact < len(keys) and _may_be_typo(words[exact]):
+        mistyped = [exact + 1]  # "Węzeł Północny Ksiezyaca" holds no Moon
+    else:
+        mistyped = []
+    for length in mistyped:
+        last = words[length - 1]
+        if near := lexicon().nearest(keys[length - 1], several_words=length > 1):
+            correction = Correction(text[start : last.end], near.spelling)
+            return Token(near.meaning, start, last.end, correction)
+    return Token(known[keys[exact - 1]].meaning, start, words[exact - 1].end) if exact else None
+
+
+def _may_be_typo(word: _Piece) -> bool:
+    return len(word.key) >= SHORTEST_TYPO and word.key not in lexicon().entries
+
+
+def _possible_names(words: Sequence[_Piece]) -> Iterator[str]:
+    """The keys of the first word, of the first two, and so on."""
+    key = words[0].key
+    yield key
+    for word in words[1:LONGEST_NAME]:
         # "Ryb i" is no adjective "rybi", and "Gem in I" no Gemini.
-        if pieces[0].kind != "word" or piece.kind != "word" or piece.key == "i":
+        if words[0].kind != "word" or word.kind != "word" or word.key == "i":
             return
-        key += piece.key
-        yield key, piece.end
+        key += word.key
+        yield key
+
+
+def _run_on_name(word: _Piece) -> Token | None:
+    known = lexicon().entries
+    for prefix in RUN_ON_WORDS:
+        if word.key not in known and (entry := known.get(word.key.removeprefix(prefix))):
+            return Token(entry.meaning, word.start, word.end)
+    return None
 
 
 def _house_of_numeral(text: str, piece: _Piece) -> str | None:
@@ -141,4 +167,8 @@ def _with_house_nouns(text: str, tokens: list[Token]) -> list[Token]:
                 token = Token(house, tokens[left].start, tokens[right].end, noun.correction)
                 tokens[left : right + 1] = [token]
                 joined.add(token)
+    # One noun may serve two numbers: "w I i VII domu".
+    for at, (one, joint, house) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if is_roman_one(one) and joint.meaning == AND and house in joined:
+            tokens[at] = one._replace(meaning=HOUSES[0])
     return tokens

@@ -14,65 +14,70 @@ _NUMBERS = (
 def _node(side: str, motion: str) -> str:
     return (
         f"{{,true ,mean ,lunar ,Moon's }}{{{side},{side}ern,{motion}}} {{,lunar }}Node"
-        f"{{, of the Moon}}, {side[0]} Node"
+        f"{{, of the Moon}} | {side[0]} Node"
     )
 
 
 SPELLINGS = {
-    "sun": "Sun, Sol, solar",
-    "moon": "Moon, Luna, lunar, Moo",
-    "mercury": "Mercury, Mercuri{al,an}, Mer, Merc",
-    "venus": "Venus, Venusian, Ven",
-    "mars": "Mars, Martian, Mar",
-    "jupiter": "Jupiter, Jupiterian, Jovian, Jup",
-    "saturn": "Saturn, Saturn{ian,ine}, Sat",
-    "uranus": "Uranus, Uranian, Ura",
-    "neptune": "Neptune, Neptunian, Nep, Nept",
-    "pluto": "Pluto, Pluton{ian,ic}, Plu",
-    "chiron": "Chiron, Cheiron, Chi, Chir",
-    "lilith": "Lilith, {Black,Dark} Moon{, Lilith}, Lilith Black Moon, BML, Lil",
+    "sun": "Sun | Sol, solar",
+    "moon": "Moon | Luna, lunar, Moo",
+    "mercury": "Mercury | Mercuri{al,an}, Mer, Merc",
+    "venus": "Venus | Venusian, Ven",
+    "mars": "Mars | Martian, Mar",
+    "jupiter": "Jupiter | Jupiterian, Jovian, Jup",
+    "saturn": "Saturn | Saturn{ian,ine}, Sat",
+    "uranus": "Uranus | Uranian, Ura",
+    "neptune": "Neptune | Neptunian, Nep, Nept",
+    "pluto": "Pluto | Pluton{ian,ic}, Plu",
+    "chiron": "Chiron | Cheiron, Kiron, Chi, Chir",
+    "lilith": "Lilith, {Black,Dark} Moon{, Lilith}, Lilith Black Moon | BML, Lil",
     "north-node": _node("North", "ascending") + ", NN, Rahu, Dragon's Head, Caput Draconis",
     "south-node": _node("South", "descending") + ", SN, Ketu, Dragon's Tail, Cauda Draconis",
-    "ascendant": "Ascendant, rising, Asc, AC",
-    "midheaven": "Midheaven, Medium C{oe,ae}li, MC, Mid",
-    "aries": "Aries, Arian, Ari",
-    "taurus": "Taurus, Taurean, Tau",
-    "gemini": "Gemini, Geminian, Gem",
-    "cancer": "Cancer, Cancerian, Can, Cnc",
-    "leo": "Leo, Leonine",
-    "virgo": "Virgo, Virgoan, Vir",
-    "libra": "Libra, Libran, Lib",
-    "scorpio": "Scorpio, Scorpi{us,onic}, Sco, Scorp",
-    "sagittarius": "Sagittarius, Sagittarian, Sag, Sgr",
-    "capricorn": "Capricorn, Capricorn{us,ian}, Cap",
-    "aquarius": "Aquarius, Aquarian, Aqu, Aqua, Aqr",
-    "pisces": "Pisces, Piscean, Pis, Psc",
+    "ascendant": "Ascendant, rising | Asc, AC",
+    "midheaven": "Midheaven, Medium C{oe,ae}li | Mid",
+    "aries": "Aries | Arian, Ari",
+    "taurus": "Taurus | Taurean, Tau",
+    "gemini": "Gemini | Geminian, Gem",
+    "cancer": "Cancer | Cancerian, Can, Cnc",
+    "leo": "Leo | Leonine",
+    "virgo": "Virgo | Virgoan, Vir",
+    "libra": "Libra | Libran, Lib",
+    "scorpio": "Scorpio | Scorpi{us,onic}, Sco, Scorp",
+    "sagittarius": "Sagittarius | Sagittarian, Sag, Sgr",
+    "capricorn": "Capricorn | Capricorn{us,ian}, Cap",
+    "aquarius": "Aquarius | Aquarian, Aqu, Aqua, Aqr",
+    "pisces": "Pisces | Piscean, Pis, Psc",
     **dict(zip(HOUSES, _NUMBERS.split(";"), strict=True)),
-    "conjunction": "conjunct{ion,,s,ing}, conjoin{,s,ed,ing}, con, conj, cnj",
+    "conjunction": "conjunct{ion,,s,ing}, conjoin{,s,ed,ing} | con, conj, cnj",
     "semisextile": "semi-sextil{e,es,ing}, ssx",
     "semisquare": "semi-squar{e,es,ed,ing}, semi-quadrate, octile, ssq",
-    "sextile": "sextil{e,es,ed,ing}, sex, sext, sxt",
+    "sextile": "sextil{e,es,ed,ing} | sex, sext, sxt",
     "quintile": "quintil{e,es,ing}, Q, qnt",
     "square": "squar{e,es,ed,ing}, quadrature, sq, squ, sqr",
-    "trine": "trin{e,es,ed,ing}, tri, trn",
-    "sesquiquadrate": "sesqui-{quadrate,quadrates,quadrature,square,squares}, trioctile, ses, sesq",
+    "trine": "trine, trines | trin{ed,ing}, tri, trn",
+    "sesquiquadrate": "sesqui-{quadrate,square}{,s}, sesquiquadrature, trioctile | ses, sesq",
     "quincunx": "quincunx{,es,ing}, inconjunct{,ion}, qcx, qnx, inc",
     "opposition": "oppos{ition,ite,e,es,ed,ing}, opp",
     DWAD: "dwad, duad, d{w,v}ad{a,}{s,sh}am{s,sh}a, dodecatemori{on,a}",
-    RETROGRADE: "retrograd{e,es,ing,ation}, in retrograde, retrograde motion, retro, R, Rx",
+    RETROGRADE: "retrograd{e,es,ing,ation}, in retrograde, retrograde motion | retro, R, Rx",
     grammar.ALL_RETROGRADE: "{both,all} {,in }{retrograde,retro,Rx}",
-    grammar.HOUSE_NOUN: "house, houses, sector, H, hse",
+    grammar.HOUSE_NOUN: "house, sector | houses, H, hse",
     grammar.NO_SUCH_HOUSE: "zero{,th}, {thir,four,fif,six,seven,eigh,nine}teen{,th},"
     "{twent,thirt,fort,fift}{y,ieth}, hundred{,th}",
-    grammar.AND: "and, plus, vs, versus",
-    grammar.OF: "of, in, within",
-    grammar.LINK: "on, at, to, with, between, from, by, is, are, placed, located, positioned,"
+    grammar.AND: "| and, plus, vs, versus",
+    grammar.OF: "| of, in, within",
+    grammar.LINK: "between | on, at, to, with, from, by, is, are, placed, located, positioned,"
     "{form,make}s, forming, making",
-    grammar.FILLER: "the, a, an, 's, my, sign, signs, zodiac, phase, planet, cusp, natal, aspect,"
+    grammar.FILLER: "zodiac | the, a, an, 's, my, sign, signs, phase, planet, cusp, natal, aspect,"
     "exact, together, number, no",
 }
 ORDINAL_ENDINGS = "st, nd, rd, th"
-NOT_TYPOS = "Charon, {sep,bisep,trisep}til{e,es}, quartile, sextant, descend{ant,ent,ing}"
+NOT_TYPOS = (
+    "Charon, septil{e,es}, quartile, textil{e,es}, {hor,mou}se, {v,r}ector, dancer, cancel,"
+    "{c,d,f,t}ries, varies, arise, armies, Ariel, aquarium, Libya, Plato, moron, marks, marsh,"
+    "mares, venue, {g,m}enus, vents, {u,b}rine, tribe, thine, squire, riding, raising, urban,"
+    "penny, nanny"
+)
 
 _NAMES = {
     **{term: term.replace("-", " ").title() for term in (*BODIES, *SIGNS)},

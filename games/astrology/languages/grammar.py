@@ -24,7 +24,8 @@ class Style(NamedTuple):
 
 class Language(Protocol):
     # Each meaning's spellings, with commas between them. "mars{,a,em}" stands for three, as in
-    # a shell. Case, accents, spaces and hyphens make no difference.
+    # a shell. Case, accents, spaces and hyphens make no difference. Those after a "|" are rare
+    # or short, and no typo is corrected to them.
     SPELLINGS: dict[str, str]
     # What may follow the digits of a house: 12th, 12-tym.
     ORDINAL_ENDINGS: str

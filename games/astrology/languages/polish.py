@@ -70,53 +70,53 @@ def _node(side: str, motion: str, short: str) -> str:
     which = f"{{{side},{motion}}}{{y,ego,emu,ym}}"
     return (
         f"{_NODE} {which}{{, Księżyca}}, {which} {_NODE}{{, Księżyca}}, {_NODE} Księżyca {which},"
-        f"{_NODE} {_LUNAR} {which}, {which} {_NODE} {_LUNAR}, {_NODE} {short}, {short} {_NODE}"
+        f"{_NODE} {_LUNAR} {which}, {which} {_NODE} {_LUNAR} | {_NODE} {short}, {short} {_NODE}"
     )
 
 
 # The other cases, other names, adjectives and abbreviations.
 _ALSO = {
-    "sun": f"słoneczn{_Y}, solarn{_Y}",
-    "moon": f"Księżycowi, księżycow{_Y}, lunarn{_Y}, Księż",
-    "mercury": f"Merkuremu, Merkur{{,iusz}}, merkur{{yczn,ialn,ow}}{_Y}, Merk",
-    "venus": f"Wener{{a,y,ze,ę}}, wenusjańsk{_I}, wenusow{_Y}, Wen",
-    "mars": f"Marsowi, marsow{_Y}, marsjańsk{_I}",
-    "jupiter": f"Jowiszowi, jowiszow{_Y}, Jow",
-    "saturn": f"Saturnowi, saturn{{ow,iczn}}{_Y}",
-    "uranus": f"Uran{{owi,u}}, uran{{ow,iczn}}{_Y}",
-    "neptune": f"Neptunowi, neptun{{ow,iczn}}{_Y}",
-    "pluto": f"Pluton{{owi,u}}, pluton{{ow,iczn}}{_Y}",
-    "chiron": f"Chironowi, chiron{{ow,iczn}}{_Y}",
+    "sun": f"| słoneczn{_Y}, solarn{_Y}",
+    "moon": f"| Księżycowi, księżycow{_Y}, lunarn{_Y}, Księż",
+    "mercury": f"| Merkuremu, Merkur{{,iusz}}, merkur{{yczn,ialn,ow}}{_Y}, Merk",
+    "venus": f"| Wener{{a,y,ze,ę}}, wenusjańsk{_I}, wenusow{_Y}, Wen",
+    "mars": f"| Marsowi, marsow{_Y}, marsjańsk{_I}",
+    "jupiter": f"| Jowiszowi, jowiszow{_Y}, Jow",
+    "saturn": f"| Saturnowi, saturn{{ow,iczn}}{_Y}",
+    "uranus": f"| Uran{{owi,u}}, uran{{ow,iczn}}{_Y}",
+    "neptune": f"| Neptunowi, neptun{{ow,iczn}}{_Y}",
+    "pluto": f"| Pluton{{owi,u}}, pluton{{ow,iczn}}{_Y}",
+    "chiron": f"| Chironowi, chiron{{ow,iczn}}{_Y}",
     "lilith": f"Lilit, {_BLACK_MOON}{{, Lilith}}, Lilith {_BLACK_MOON}",
     "north-node": _node("Północn", "Wstępując", "{Płn,Pn}") + ", Głow{a,y,ie,ę} Smoka",
     "south-node": _node("Południow", "Zstępując", "{Płd,Pd}") + f", Ogon{_NOUN} Smoka",
-    "ascendant": "Ascendent{a,owi}, Ascendant{u,a,em}, Ascendancie, wschodząc{y,a,e}",
+    "ascendant": "Ascendent{a,owi}, Ascendant{u,a,em}, Ascendancie | wschodząc{y,a,e}",
     "midheaven": "Środ{ek,ka,kiem,ku,kowi} Nieba",
-    "aries": f"Baranowi, baranow{_Y}, Bar",
-    "taurus": f"Bykowi, by{{cz,kow}}{_Y}",
-    "gemini": f"Bliźniętom, Bliźnia{{k,ka,ku,ki,ków,kach,kami}}, bliźniacz{_Y}, Bli, Bliź",
-    "cancer": f"Rakowi, rakow{_Y}",
-    "leo": f"Lwu, lw{_SOFT}",
-    "virgo": f"Pannę, panieńsk{_I}",
-    "libra": f"Wagę, wagow{_Y}",
-    "scorpio": f"Skorpionowi, skorpion{{ow,iczn}}{_Y}, Sko, Skorp",
-    "sagittarius": f"Strzelcowi, strzelcow{_Y}, Strz",
-    "capricorn": f"Koziorożcowi, koziorożcow{_Y}, Koz",
-    "aquarius": f"Wodnikowi, wodnikow{_Y}, Wod",
-    "pisces": f"Rybom, Ryba, ryb{_SOFT}",
-    "conjunction": "koniunkcję, złączeni{e,a,u,em}, kon",
+    "aries": f"| Baran{{owi,y}}, baranow{_Y}, Bar",
+    "taurus": f"| Bykowi, by{{cz,kow}}{_Y}",
+    "gemini": f"| Bliźniętom, Bliźnia{{k,ka,ku,ki,ków,kach,kami}}, bliźniacz{_Y}, Bli, Bliź",
+    "cancer": f"| Rakowi, rakow{_Y}",
+    "leo": f"| Lwu, lw{_SOFT}",
+    "virgo": f"| Pannę, panieńsk{_I}",
+    "libra": f"| Wagę, wagow{_Y}",
+    "scorpio": f"| Skorpionowi, skorpion{{ow,iczn}}{_Y}, Sko, Skorp",
+    "sagittarius": f"| Strzelcowi, strzelcow{_Y}, Strz",
+    "capricorn": f"| Koziorożcowi, koziorożcow{_Y}, Koz",
+    "aquarius": f"| Wodnikowi, wodnikow{_Y}, Wod",
+    "pisces": f"| Rybom, Ryba, ryb{_SOFT}",
+    "conjunction": "| koniunkcję, złączeni{e,a,u,em}, kon",
     "semisextile": "półsekstyl{a,owi}, semisekstyl{,u,a,em}",
     "semisquare": "półkwadraturę, oktyl{,u,a,em,owi}, semikwadratur{a,y,ze,ę}",
-    "sextile": "sekstyl{a,owi}, sekst",
+    "sextile": "| sekstyl{a,owi}, sekst",
     "quintile": "kwintyl{a,owi}",
-    "square": "kwadraturę, kwadra{t,tu,tem,cie}, kwadr",
-    "trine": "trygon{a,owi}, tryg",
+    "square": "| kwadraturę, kwadra{t,tu,tem,cie}, kwadr",
+    "trine": "| trygon{a,owi}, tryg",
     "sesquiquadrate": "półtorakwadraturę, {półtorej,seskwi} kwadratur{a,y,ze,ę}, trioktyl{,u,em}",
     "quincunx": "kwinkunks{a,owi}, inkoniunkcj{a,i,ę}",
-    "opposition": "opozycję, naprzeciw{,ko}, opoz",
-    DWAD: "dwada{s,sz}am{s,sz}{a,y,ie,ę,e}, d{w,u}ad{a,y,zie,ę,u,em}",
+    "opposition": "| opozycję, naprzeciw{,ko}, opoz",
+    DWAD: "dwada{s,sz}am{s,sz}{a,y,ie,ę} | d{w,u}ad{a,y,zie,ę,u,em}",
     RETROGRADE: f"retrogradację, w retrogradacji, retrograd{{ując,acyjn,owan,n}}{_Y},"
-    f"retrograduje, {{,w ruchu }}wsteczn{_Y}, cofając{_Y} się",
+    f"retrograduje | {{,w ruchu }}wsteczn{_Y}, cofając{_Y} się",
 }
 _NUMBERS = (
     f"jeden, pierwsz{_Y}, jedyn{_KA}; dwa, drug{_I}, dwój{_KA}; trzy, trzec{_SOFT}, trój{_KA};"
@@ -130,20 +130,27 @@ _TEENS = "{trzy,czter,pięt,szes,siedem,osiem,dziewięt}na"
 SPELLINGS = {
     **{term: f"{cases}, {_ALSO[term]}" for term, cases in _CASES.items()},
     **dict(zip(HOUSES, _NUMBERS.split(";"), strict=True)),
-    grammar.ALL_RETROGRADE: "{oba,obie,oboje,obydwa,obydwie} {retro,w retrogradacji,retrogradujące}",
-    grammar.HOUSE_NOUN: "dom{,u,em,owi,y,ów,ach,ami}, sektor{,a,u,em,ze,owi,y,ów,ach,ami},"
-    "pol{e,a,u,em,ach}, sekt",
+    grammar.ALL_RETROGRADE: "{oba,obie,oboje,obydwa} {retro,w retrogradacji,retrogradujące}",
+    grammar.HOUSE_NOUN: "sektor{,a,em,ze}, domu | sektor{u,owi,y,ów,ach,ami},"
+    "dom{,em,owi,y,ów,ach,ami}, pol{e,a,u,em,ach}, sekt",
     grammar.NO_SUCH_HOUSE: f"zero, {_TEENS}ście, {_TEENS}st{_Y}, {_TEENS}st{_KA}, dwadzieścia,"
     f"{{zerow,dwudziest,trzydziest,czterdziest,setn}}{_Y}",
-    grammar.AND: "i, oraz",
-    grammar.LINK: "w, we, z, ze, do, na, przy, od, między, pomiędzy, wobec, względem, kontra, jest,"
-    f"są, stoi, leży, tworzy, tworzą, znajduje się, {{położon,umieszczon,tworząc}}{_Y}",
-    grammar.FILLER: "znak{,u,iem,owi,i,ach}, faz{a,y,ie,ę}, zodiaku, planet{a,y,ę}, numer, nr,"
-    "wierzchoł{ek,ka,ku,kiem}, szczy{t,tu,cie}, począt{ek,ku}, aspek{t,tu,tem,cie}, horoskopu,"
-    f"{{urodzeniow,nataln}}{_Y}, ścisł{_Y}, razem",
+    grammar.AND: "| i, oraz",
+    grammar.LINK: "między, pomiędzy, względem | w, we, z, ze, do, na, przy, od, wobec, kontra,"
+    f"jest, są, stoi, leży, tworzy, tworzą, znajduje się, {{położon,umieszczon,tworząc}}{_Y}",
+    grammar.FILLER: "znaku, fazie, zodiaku, wierzchoł{ek,ka,ku,kiem} | znak{,iem,owi,i,ach},"
+    "faz{a,y,ę}, planet{a,y,ę}, numer, nr, szczy{t,tu,cie}, począt{ek,ku}, aspek{t,tu,tem,cie},"
+    f"horoskopu, {{urodzeniow,nataln}}{_Y}, ścisł{_Y}, razem",
 }
 ORDINAL_ENDINGS = f"{{,t,st,m,sz,wsz}}{_Y}, {{,g,c}}{_I}, {{,e}}go, m"
-NOT_TYPOS = f"Charon{_NOUN}, {{septyl,kwartyl}}{{,u,a,em}}"
+NOT_TYPOS = (
+    f"Charon{_NOUN}, {{septyl,kwartyl}}{{,u,a,em}}, pozycj{{a,i,ę}}, {{rek,lek,wek}}tor{{,a,em}},"
+    "{banan,baron,Iran}{,a,em,ie}, {wann,Hann,mann,rann}{a,y,ie}, {ubra,pra,gra}nie, {b,g,r,w}azie,"
+    "mar{sz,sze,szem,ca,cu,cie,ka,ta,ia,na}, uwa{ga,gi,dze}, władze, widzę, sądzę, wasze, wargi,"
+    "{w,b,I}raku, {rok,bok,hak,byc,brak}iem, pan{ie,ią,da}, słon{ia,ie,e}, bar{man,anek}, badanie,"
+    "domku, księży, strzela, tryby, ryzach, rakiet, ranka, farsa, mówisz, ubrań, limit,"
+    "lilia, litra, wiedzy, miedzi, mieczy, ranem, rankiem, radiem, ławie, masie, Hadze, rybacy"
+)
 
 _CASE_AFTER = {
     **dict.fromkeys(("w", "we", "na", "przy"), LOCATIVE),

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from games.astrology import parser
@@ -16,30 +16,34 @@ from games.astrology.tokens import tidy
 from games.astrology.vocabulary import TERMS
 from games.dixit.rules import Rules
 from games.refusal import Refusal
+from workshop import limits
 from workshop.models.dixit import Round
 from workshop.models.sessions import Person, Session
+from workshop.names import one_line
 from workshop.phones import phone_of
 from workshop.screens.clue_field import Draft
 from workshop.screens.clues import words_of
+from workshop.views.common import anyone_with_code, as_number, check_game
 
 
 def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any] | None]:
     """The text as it was typed, and its structure unless it is to stay a free clue."""
     draft = _draft(request.POST, rules)
     parser.check_length(draft.text)
-    # Not `tidy`: a free clue may need its joiners and direction marks.
-    text = " ".join(draft.text.replace("\0", "").split())
-    if not tidy(text):
+    text = one_line(draft.text, limits.CLUE)
+    if not text:
         raise Refusal("Type the clue, or pick it from the glyphs.", code="too-few")
     if draft.free:
         return text, None
-    return text, parser.parse(text, draft.most).clue.to_data()
+    return text, parser.parse(draft.text, draft.most).clue.to_data()
 
 
 @require_GET
-def reading(request: HttpRequest, code: str) -> HttpResponse:
+@anyone_with_code
+def reading(request: HttpRequest, session: Session) -> HttpResponse:
     """Apply a tap to the text, if there was one, and read the text back. Stores nothing."""
-    session = _session_of_speaker(request, code)
+    _check_speaker(request, session)
+    check_game(session, "astro-dixit")
     draft = _draft(request.GET, Rules(**session.rules))
     action = request.GET.get("do")
     if action and len(draft.text) <= parser.LONGEST_TEXT:
@@ -48,13 +52,11 @@ def reading(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "clues/field.html#reading", context)
 
 
-def _session_of_speaker(request: HttpRequest, code: str) -> Session:
-    session = get_object_or_404(Session, code=code, game="astro-dixit")
+def _check_speaker(request: HttpRequest, session: Session) -> None:
     if session.owner_id != request.user.pk:
         phone = phone_of(request.COOKIES)
         if not (phone and Person.objects.filter(seat__session=session, phone=phone).exists()):
             raise PermissionDenied
-    return session
 
 
 def _draft(fields: QueryDict, rules: Rules) -> Draft:
@@ -63,10 +65,7 @@ def _draft(fields: QueryDict, rules: Rules) -> Draft:
 
 def _edited(session: Session, draft: Draft, fields: QueryDict) -> str:
     text, editor = tidy(draft.text), draft.editor
-    try:
-        at = int(fields.get("at", "-1"))
-    except ValueError as error:
-        raise BadRequest from error
+    at = as_number(fields.get("at", "-1"))
     match fields.get("do", ""):
         case term if term in TERMS:
             return editor.pick(text, term, at)
