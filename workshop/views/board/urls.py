@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from workshop.views.board.page import board
+
+urlpatterns = [path("board/<str:code>/", board, name="board")]

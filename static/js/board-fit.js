@@ -1,0 +1,137 @@
+// Chooses the layout and the sizes at which everything shows whole. Names, clues and screens
+// vary too much for a stylesheet to know, so this tries the layouts and measures them.
+//
+// A view lists its layouts in groups, such as "three stack, side". The best layout of the first
+// group that holds the view comfortably is used. A view that does not fit as it is has a tight form.
+
+const SMALLEST = 0.63; // the stage's scale, at which its plain text is 2.5% of the height
+const COMFORTABLE = 0.8;
+const LARGEST = 1.5;
+const NARROWEST = { roomy: 0.8, tight: 0.55 }; // how far a name may be condensed
+const STAGE_WIDTHS = { three: [10.5, 14, 18, 24], pair: [22, 26, 30] }; // in rem
+const LEAST_WHEEL = 11; // in rem, for a layout that is there to show it
+const AROUND_THE_WHEEL = ["three", "stack", "band", "pair"];
+const CARD = { shape: 1.5, comfortable: 5.5 }; // height to width, and height in rem
+const MOST_IN_LARGE_TYPE = 12;
+
+const board = document.getElementById("board");
+const track = document.getElementById("track");
+const portrait = matchMedia("(orientation: portrait)");
+const set = (name, value) => board.style.setProperty(`--${name}`, value);
+let stage, view, standings, rem, chosen;
+
+// Condenses the names that are wider than their boxes, and returns the least of their scales.
+function condense(within) {
+  const names = [...within.querySelectorAll(".name > bdi")];
+  const scales = names.map(({ offsetWidth, parentNode }) =>
+    offsetWidth > parentNode.offsetWidth ? parentNode.offsetWidth / offsetWidth : 1,
+  );
+  names.forEach((name, i) => (name.style.scale = scales[i] < 1 ? `${scales[i]} 1` : ""));
+  return Math.min(1, ...scales.filter((_, i) => names[i].parentNode.offsetWidth > 1));
+}
+
+function measureStandings() {
+  const names = [...standings.querySelectorAll(".name > bdi")];
+  const ems = names.map((name) => name.offsetWidth / parseFloat(getComputedStyle(name).fontSize));
+  set("rows", Math.max(1, names.length));
+  set("longest", Math.max(4, ...ems).toFixed(1));
+  board.classList.toggle("crowded", names.length > MOST_IN_LARGE_TYPE);
+}
+
+function apply({ layout, width = 0, tight = false, scale = 1, columns = 1, card = 0 }) {
+  board.dataset.layout = layout;
+  stage.classList.toggle("tight", tight);
+  set("stage", `${width}rem`);
+  stage.style.setProperty("--scale", scale);
+  stage.style.setProperty("--columns", columns);
+  stage.style.setProperty("--card", `${card}px`);
+}
+
+function fits(plan) {
+  apply(plan);
+  return (
+    view.offsetHeight <= stage.offsetHeight &&
+    condense(stage) >= NARROWEST[plan.tight ? "tight" : "roomy"] &&
+    view.scrollWidth <= stage.offsetWidth + 1
+  );
+}
+
+// The largest type that fits, by halving.
+function withType(plan, largest) {
+  if (!fits({ ...plan, scale: SMALLEST })) return null;
+  let [low, high] = [SMALLEST, largest];
+  if (fits({ ...plan, scale: high })) low = high;
+  while (high - low > 0.04) {
+    const scale = (low + high) / 2;
+    if (fits({ ...plan, scale })) low = scale;
+    else high = scale;
+  }
+  return { ...plan, scale: low, size: low };
+}
+
+// The number of rows that gives the largest pictures. They take the height that the text leaves.
+function withPictures(plan, gallery) {
+  const count = gallery.children.length;
+  const options = [1, 2, 3, 4].map((wanted) => {
+    const columns = Math.ceil(count / wanted);
+    const option = { ...plan, columns, scale: plan.tight ? SMALLEST : 1 };
+    if (!fits(option)) return null;
+    const spare = stage.offsetHeight - view.offsetHeight - 1;
+    const widest = gallery.firstElementChild.clientWidth * CARD.shape;
+    const card = Math.floor(Math.min(spare / Math.ceil(count / columns), widest));
+    return card > rem && { ...option, card, size: card / rem / CARD.comfortable };
+  });
+  return best(options, "size");
+}
+
+function best(plans, by) {
+  return plans.filter(Boolean).reduce((a, b) => (a && a[by] >= b[by] ? a : b), null);
+}
+
+function sized(plan, largest = LARGEST) {
+  apply(plan);
+  const showsWheel = AROUND_THE_WHEEL.includes(plan.layout);
+  const wheel = showsWheel ? Math.min(track.offsetWidth, track.offsetHeight) / rem : 1;
+  if (showsWheel && wheel < LEAST_WHEEL) return null;
+  const gallery = view.querySelector(".gallery");
+  const asGrid = gallery && getComputedStyle(gallery).display === "grid";
+  const found = asGrid ? withPictures(plan, gallery) : withType(plan, largest);
+  const names = parseFloat(getComputedStyle(standings).fontSize) / rem;
+  const merit = found && Math.min(found.size, 1.1) * wheel * Math.sqrt(Math.min(names, 1));
+  return found && { ...found, merit };
+}
+
+function search() {
+  const groups = view.dataset.layouts.split(",").map((group) => group.trim().split(" "));
+  const tried = [];
+  for (const group of groups) {
+    for (const tight of [false, true]) {
+      const plans = group
+        .flatMap((layout) => (STAGE_WIDTHS[layout] ?? [0]).map((width) => ({ layout, width })))
+        .map((plan) => sized({ ...plan, tight }));
+      const found = best(plans.filter((plan) => plan?.size >= COMFORTABLE), "merit");
+      if (found) return found;
+      tried.push(...plans);
+    }
+  }
+  return best(tried, "size") ?? { layout: "alone", tight: true, scale: SMALLEST };
+}
+
+// Within one scene, as votes come in, nothing moves that need not.
+function keep() {
+  const forms = chosen.tight ? [false, true] : [false];
+  return forms.map((tight) => ({ ...chosen, tight })).find(fits);
+}
+
+export function fit(sameScene) {
+  stage = document.getElementById("stage");
+  standings = document.getElementById("standings");
+  view = stage.firstElementChild;
+  rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  measureStandings();
+  if (portrait.matches) chosen = { layout: "scroll", columns: 2, card: innerWidth * 0.6 };
+  else if (view.dataset.layouts === "track") chosen = { layout: "track" };
+  else chosen = (sameScene && keep()) || search();
+  apply(chosen);
+  condense(board);
+}

@@ -1,0 +1,66 @@
+// Lists what is wrong with the board as it stands: scrolling, clipping, overlap, small text.
+async () => {
+  await new Promise(requestAnimationFrame); // by then the page has heard of a new size
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
+
+  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+  const forScreenReaders = (element) => getComputedStyle(element).clipPath === "inset(50%)";
+  const seen = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !ancestors(element).some(forScreenReaders);
+  const within = (box, outer) =>
+    box.left >= outer.left - 1 && box.right <= outer.right + 1 &&
+    box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1;
+  const few = document.querySelectorAll("#standings [data-seat]").length <= 12;
+  const things = [];
+
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [node, element] = [texts.currentNode, texts.currentNode.parentElement];
+    const label = `"${node.data.trim().slice(0, 30)}"`;
+    if (!node.data.trim() || !seen(element)) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+    const least = few && element.closest(".name, .score") ? 4 : 2.5;
+    if (size < (innerHeight * least) / 100) faults.push(`${label} is under ${least}% of the height`);
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    if (element.closest(".name") && range.getBoundingClientRect().width < element.offsetWidth / 2) {
+      faults.push(`${label} is condensed to under half its width`);
+    }
+    for (const { left, right, top, bottom } of range.getClientRects()) {
+      // A font's own box is far taller than its letters.
+      const middle = (top + bottom) / 2;
+      const box = { left, right, top: middle - size * 0.4, bottom: middle + size * 0.4 };
+      things.push({ label, element, box });
+    }
+  }
+  for (const element of document.querySelectorAll(".qr, .pawn, .clue .glyph, .view .face, button")) {
+    const label = element.getAttribute("class");
+    if (seen(element)) things.push({ label, element, box: element.getBoundingClientRect() });
+  }
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const [index, { label, element, box }] of things.entries()) {
+    const bounds = ancestors(element).filter(
+      (outer) => outer.parentElement?.id === "board" || getComputedStyle(outer).overflow !== "visible",
+    );
+    if (![screen, ...bounds.map((outer) => outer.getBoundingClientRect())].every((b) => within(box, b))) {
+      faults.push(`${label} is clipped or out of its place`);
+    }
+    for (const other of things.slice(0, index)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      const nested = element.contains(other.element) || other.element.contains(element);
+      if (across > 1 && down > 1 && !nested) faults.push(`${label} overlaps ${other.label}`);
+    }
+  }
+
+  const pawns = [...document.querySelectorAll("#pawns > g")].filter(seen).map((pawn) => {
+    const { a, e, f } = pawn.firstElementChild.getScreenCTM();
+    return { x: e, y: f, size: 32 * a };
+  });
+  const covers = (a, b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < a.size * 0.95;
+  if (pawns.some((a) => pawns.some((b) => covers(a, b)))) faults.push("a pawn covers another");
+  return [...new Set(faults)];
+}

@@ -1,0 +1,41 @@
+"""What the board shows in any game: the standings, the track and the way in."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from workshop.models.room import Room
+from workshop.screens.invitation import invitation
+from workshop.screens.standings import Standing, standings
+
+
+class Mark(NamedTuple):
+    """Beside a seat's total: its words, or an icon that stands for them."""
+
+    words: str
+    icon: str = ""  # "turn", "waiting" or "done"
+
+
+@dataclass(frozen=True)
+class MarkedStanding(Standing):
+    mark: Mark | None
+
+
+def frame(
+    room: Room,
+    totals: Mapping[str, int],
+    winners: Collection[str],
+    target: int | None,
+    marks: Mapping[int, Mark] | None = None,
+) -> dict[str, Any]:
+    """`marks` goes by the seats' ids."""
+    rows = [
+        MarkedStanding(**vars(row), mark=(marks or {}).get(row.id))
+        for row in standings(room, totals, winners)
+    ]
+    return {
+        "standings": rows,
+        "winners": [row for row in rows if row.winner],
+        "target": target,
+        "invitation": invitation(room.session),
+    }

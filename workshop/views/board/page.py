@@ -1,0 +1,24 @@
+"""The projector's page, in any game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import translation
+from django.views.decorators.clickjacking import xframe_options_sameorigin
+from django.views.decorators.http import require_safe
+
+from workshop.catalogue import Regions
+from workshop.models import Session
+from workshop.models.snapshot import snapshot
+from workshop.views.common import anyone_with_code
+
+
+@require_safe
+@xframe_options_sameorigin  # the one-screen console frames it
+@anyone_with_code
+def board(request: HttpRequest, session: Session) -> HttpResponse:
+    with translation.override(session.language), snapshot():
+        regions = Regions(session)
+        context = {"session": session, "regions": regions.board()}
+        response = render(request, f"board/{regions.game.slug}.html", context)
+    response.headers["Content-Language"] = session.language
+    return response
