@@ -14,5 +14,5 @@ class BuildHook(BuildHookInterface):  # type: ignore[misc]
         for catalogue in root.glob("workshop/locale/*/LC_MESSAGES/*.po"):
             polib.pofile(str(catalogue)).save_as_mofile(str(catalogue.with_suffix(".mo")))
         if version != "editable":
-            for folder in ("templates", "static", "fixtures"):
+            for folder in ("templates", "static", "fixtures", "docs"):
                 build_data["force_include"][str(root / folder)] = f"workshop/{folder}"

@@ -1,6 +1,9 @@
 from django.urls import include, path
 
-AREAS = ["access", "board", "clues", "decks", "exports", "history", "printing", "zodiac"]
+AREAS = [
+    *("home", "console", "board", "phone", "history", "zodiac"),
+    *("access", "clues", "decks", "exports", "printing"),
+]
 
 urlpatterns = [path("", include(f"workshop.views.{area}.urls")) for area in AREAS]
 

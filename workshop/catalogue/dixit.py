@@ -6,6 +6,7 @@ from workshop.records.dixit import RECORD
 from workshop.screens.dixit.board import board
 from workshop.screens.dixit.console import console
 from workshop.screens.dixit.debrief import debrief
+from workshop.screens.dixit.people import people
 from workshop.screens.dixit.personal import personal
 from workshop.screens.dixit.scoreboard import scoreboard
 
@@ -20,4 +21,6 @@ DIXIT = Game(
     history=debrief,
     seating=SEATING,
     record=RECORD,
+    again="new-dixit",
+    people=people,
 )

@@ -31,3 +31,6 @@ class Game(Generic[Facts]):
     history: Callable[[Facts], Context]
     seating: Seating
     record: GameRecord[Any]
+    again: str = ""  # the URL name of a set-up page that takes ?from=CODE
+    # For the list of people, which includes any templates named `adding`, `editing` and `below`.
+    people: Callable[[Facts], Context] = lambda facts: {}

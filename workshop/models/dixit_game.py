@@ -89,8 +89,14 @@ class DixitGame:
             [[person.name for person in self.room.members(s)] for s in self.room.seats.values()]
         )
         laps = turns.count_laps(past, self._present)
-        names = turns.next_narrators(order, self._present, past[-1].narrator if past else None, laps)
+        names = turns.next_narrators(
+            order, self._present, past[-1].narrator if past else None, laps
+        )
         return [self._present[name] for name in names]
+
+    @cached_property
+    def next_narrators(self) -> list[Person]:
+        return self.narrators_after(len(self.rounds))
 
     @cached_property
     def winners(self) -> list[str]:
@@ -153,3 +159,9 @@ class DixitGame:
         if table.round.dealer_moves.filter(kind=Kind.EXCHANGE).exists():
             return Phase.EXCHANGE
         return None
+
+    @cached_property
+    def pictures(self) -> dict[int, str]:
+        """Of the cards in people's hands, which may since have been removed from their deck."""
+        held = [card for hand in self.dealer.hands.values() for card in hand]
+        return dict(Card.objects.filter(pk__in=held).values_list("pk", "picture"))

@@ -14,10 +14,10 @@ from workshop.names import one_line
 
 
 def adjust(session: Session, seat_id: int, points: int, reason: str, earlier: int) -> None:
-    """`earlier` is how many adjustments the seat had, so that a double click counts once."""
+    """`earlier` is how many the session had before, so that a double click counts once."""
     with changing(session):
         seat = seating.seat_in(Room(session), seat_id)
-        if Adjustment.objects.filter(seat=seat).count() != earlier:
+        if Adjustment.objects.filter(session=session).count() != earlier:
             raise too_late()
         if not 0 < abs(points) <= limits.POINTS:
             raise Refusal("Give or take away 1 to %(most)s points.", most=limits.POINTS)
@@ -45,4 +45,5 @@ def add_latecomer(session: Session, name: str, seat_id: int | None, points: int)
         person = seating.seat_newcomer(room, SEATING, name, seat_id)
         if points:
             with translation.override(session.language):
-                adjust(session, person.seat_id, points, _("Starting score"), earlier=0)
+                earlier = session.adjustments.count()
+                adjust(session, person.seat_id, points, _("Starting score"), earlier)

@@ -93,7 +93,9 @@ def lay(session: Session, phone: str, number: int, card_id: int) -> None:
             own.delete()
         decoy = table.adds_decoy(person)
         seat = None if decoy else table.seat_of[person.pk]
-        LaidCard.objects.create(round=round_, seat=seat, decoy=decoy, card_id=card_id, laid_by=person)
+        LaidCard.objects.create(
+            round=round_, seat=seat, decoy=decoy, card_id=card_id, laid_by=person
+        )
         table = game.table_of(round_)
         if round_.phase == Phase.LAYING and table.all_laid:
             turn_up(table)

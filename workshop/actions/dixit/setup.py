@@ -1,19 +1,39 @@
 """Setting a game up, and changing its rules."""
 
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, replace
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.dixit.rules import GAME, Rules
-from games.dixit.teams import LARGEST_HAND, Hands
+from games.dixit.teams import LARGEST_HAND, MOST_WITHOUT_TEAMS, Hands, form_teams
 from games.refusal import Refusal
+from workshop import limits
 from workshop.actions.dixit.lineup import SEATING, count_cards, follow
 from workshop.actions.seating import NewSeat, open_session
 from workshop.actions.sessions import changing, store, use_decks
 from workshop.models import Deck, Phase, Session
 from workshop.models.dixit_game import DixitGame
+from workshop.names import new_name
+from workshop.records.roster import Entry
+
+
+def seats_for(entries: Sequence[Entry], team_size: int | None = None) -> list[NewSeat]:
+    """The list's own teams; or else teams of that size, by default pairs in a large group."""
+    if len(entries) > limits.PEOPLE:
+        raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
+    names: list[str] = []
+    for entry in entries:
+        names.append(new_name(entry.name, names))
+    if team_size is None and any(entry.team for entry in entries):
+        listed: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for name, entry in zip(names, entries, strict=True):
+            listed[entry.team, "" if entry.team else name].append(name)
+        return [NewSeat(people, team) for (team, _), people in listed.items()]
+    size = team_size or (2 if len(names) > MOST_WITHOUT_TEAMS else 1)
+    return [NewSeat(people) for people in form_teams(names, size) if people]
 
 
 @transaction.atomic

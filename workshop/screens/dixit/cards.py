@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from workshop.models import Phase, Seat
 from workshop.models.dixit_table import Table
-from workshop.pictures import url_of
+from workshop.pictures import exists, url_of
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ def shown_cards(table: Table, size: str) -> list[ShownCard]:
 
 def _shown(table: Table, place: int, size: str) -> ShownCard:
     row = table.at.get(place)
-    picture = url_of(row.picture, size, table.room.session.code) if row and row.picture else ""
+    # A record imported without its archive names pictures that are not here.
+    known = row is not None and exists(row.picture)
+    picture = url_of(row.picture, size, table.room.session.code) if row and known else ""
     if not table.round.revealed:
         return ShownCard(place, picture)
     owner, voters = table.owners.get(place), table.voters_for(place)

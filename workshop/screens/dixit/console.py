@@ -1,0 +1,100 @@
+"""What the facilitator sees. The laptop may be mirrored, so phones' entries stay hidden."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.dixit.tally import RoundScore, score_from
+from workshop.addresses import phone_origin
+from workshop.models import Phase
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+from workshop.screens.clues import shown_clue
+from workshop.screens.dixit.cards import shown_cards
+from workshop.screens.dixit.lobby import lobby
+from workshop.screens.dixit.prompt import Prompt, prompt_for
+from workshop.screens.dixit.seat_rows import seat_rows
+
+TIMER_MINUTES = (0, 1, 2, 3)
+
+
+def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
+    """A tab may hold `one_screen`, an earlier `round`, an `ask`, and `peek` at one round."""
+    one_screen = tab.get("one_screen") == "1"
+    context = {
+        "rules": game.rules,
+        "one_screen": one_screen,
+        "winners": game.winners,
+        "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
+    }
+    earlier = next((t for t in game.tables[:-1] if str(t.round.number) == tab.get("round")), None)
+    table = earlier or game.latest
+    if table is None:
+        return context | {
+            "prompt": Prompt("lobby"),
+            "lobby": lobby(game),
+            "phone_origin": phone_origin(),
+            "rows": seat_rows(game, None, None, secrets=False),
+        }
+
+    round_ = table.round
+    prompt = _prompt(game, table, tab.get("ask", ""), earlier=earlier is not None)
+    peek = tab.get("peek") == str(round_.number) and not one_screen
+    secrets = peek or not table.has_secrets
+    previews = prompt.kind == "ready" and secrets and not one_screen
+    cards = shown_cards(table, "thumb")
+    undo = game.step_to_undo(table)
+    return context | {
+        "round": round_,
+        "earlier": earlier is not None,
+        "rounds": range(1, len(game.rounds)),
+        "narrator": table.narrated_by,
+        "narrator_seat": table.narrator,
+        "next_narrators": game.next_narrators,
+        "clue": shown_clue(round_, game.rules),
+        "cards": cards,
+        "has_pictures": any(card.picture for card in cards),
+        "enlarged": next((p for p in table.places if game.session.showing == f"card:{p}"), None),
+        "entering": round_.phase not in (Phase.EXCHANGE, Phase.CLUE),
+        "views": _views(table),
+        "prompt": prompt,
+        "prompt_template": f"console/dixit/prompts.html#{prompt.kind}",
+        "ask": tab["ask"] if prompt.asked else "",
+        "peek": peek,
+        "has_secrets": table.has_secrets,
+        "lap_ended": round_.phase == Phase.CLUE and game.laps.just_ended,
+        "waiting": _waiting(game, table),
+        "rows": seat_rows(game, table, _score(game, table, previews), secrets=secrets),
+        "undo": undo and undo.pk,
+    }
+
+
+def _prompt(game: DixitGame, table: Table, ask: str, *, earlier: bool) -> Prompt:
+    prompt = prompt_for(table, ask)
+    if earlier:
+        return Prompt("earlier") if prompt.kind == Phase.REVEALED else prompt
+    return Prompt("over") if game.session.ended and not prompt.asked else prompt
+
+
+def _views(table: Table) -> list[tuple[str, str]]:
+    """What the board can show of a revealed round."""
+    meaning = [("meaning", _("Meaning"))] if table.round.clue else []
+    return [("", _("Cards")), ("points", _("Points")), *meaning, ("track", _("Track"))]
+
+
+def _score(game: DixitGame, table: Table, previews: bool) -> RoundScore | None:
+    if table.round.revealed:
+        return None if table.round.void else game.tally.scores[table.round.number - 1]
+    return score_from(game.tally.totals, table.played, game.rules) if previews else None
+
+
+def _waiting(game: DixitGame, table: Table) -> list[str]:
+    match table.round.phase:
+        case Phase.EXCHANGE:
+            return [person.name for person in game.yet_to_exchange(table)]
+        case Phase.LAYING:
+            return [seat.name for seat in table.yet_to_lay]
+        case Phase.VOTING:
+            return [seat.name for seat in table.yet_to_vote]
+    return []

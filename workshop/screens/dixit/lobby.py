@@ -1,0 +1,43 @@
+"""What stands between a group and its first round."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.dixit.rules import MIN_SEATS, Rules
+from games.dixit.teams import MOST_WITHOUT_TEAMS, Hands, hands_that_fit
+from workshop.models.dixit_game import DixitGame
+from workshop.starter import COUNT
+
+
+@dataclass(frozen=True)
+class Shortage:
+    cards: int
+    needed: int
+    short: int
+    offers: list[Hands]
+
+
+def shortage(rules: Rules, cards: int, people: int, seats: int) -> Shortage | None:
+    needed = Hands(rules.hand_size, rules.one_hand_a_team).cards_needed(people, seats)
+    if needed <= cards:
+        return None
+    # A dealt hand is on one person's phone, so a team cannot share it.
+    fitting = hands_that_fit(cards, people, seats)
+    offers = [hands for hands in fitting if not (rules.dealt and hands.one_a_team)]
+    return Shortage(cards, needed, needed - cards, offers)
+
+
+def lobby(game: DixitGame) -> dict[str, Any]:
+    room, rules = game.room, game.rules
+    people = room.everyone_present
+    starter = game.session.decks.filter(starter=True).first() if rules.dealt else None
+    to_draw = COUNT - starter.drawn if starter else 0
+    cards = game.cards_available + to_draw
+    return {
+        "too_few": len(room.playing) < MIN_SEATS,
+        "propose_teams": len(people) > MOST_WITHOUT_TEAMS and not room.has_teams,
+        "shortage": shortage(rules, cards, len(people), len(room.playing)),
+        "drawing": {"done": COUNT - to_draw, "total": COUNT} if to_draw > 0 else None,
+        "without_phone": [person for person in people if rules.dealt and not person.phone],
+        "can_start": len(room.playing) >= MIN_SEATS and not (rules.dealt and game.cards_short),
+    }

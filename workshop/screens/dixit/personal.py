@@ -1,0 +1,129 @@
+"""What only one phone shows: its own seat's hand, marks, vote and points."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from games.standings import places
+from workshop.models import Person, Phase
+from workshop.models.dixit_game import DixitGame
+from workshop.models.dixit_table import Table
+from workshop.pictures import url_of
+from workshop.screens.dixit.cards import ShownCard, shown_cards
+from workshop.screens.dixit.points import seat_points
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A card to tap: on the table it goes by its place, and in a hand by its id."""
+
+    value: int
+    label: int
+    picture: str
+    chosen: bool = False
+    barred: bool = False
+
+
+def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
+    table = game.latest
+    cards = shown_cards(table, "phone") if table else []
+    context: dict[str, Any] = {"me": person}
+    if any(card.picture for card in cards):
+        context["cards"] = list(zip(cards, _choices(cards, (), ()), strict=True))
+    if person is None:
+        return context
+    if table is None:
+        return context | {"task": "lobby"}
+    context |= _progress(game, table, person)
+    if game.session.ended:
+        return context
+    if game.rules.dealt:
+        context["hand"] = _hand(game, table, person)
+    return context | {"number": table.round.number} | _task(game, table, person, cards)
+
+
+def _progress(game: DixitGame, table: Table, person: Person) -> dict[str, Any]:
+    totals = game.tally.totals
+    progress: dict[str, Any] = {
+        "place": places(totals)[person.seat.name],
+        "total": totals[person.seat.name],
+        "has_recap": bool(game.finished),
+    }
+    if person in game.next_narrators and not game.winners:
+        progress["narrates_in"] = game.next_narrators.index(person) + 1
+    # They stay up until the next clue, since the facilitator may move on before all have read them.
+    if game.finished and table.round.phase in (Phase.REVEALED, Phase.EXCHANGE, Phase.CLUE):
+        last = game.finished[-1]
+        if (seat := last.seat_of.get(person.pk)) and not last.round.void:
+            progress["points"] = seat_points(last, game.tally.scores[-1], seat)
+            progress["points_round"] = last.round.number
+    return progress
+
+
+def _task(game: DixitGame, table: Table, person: Person, cards: list[ShownCard]) -> dict[str, Any]:
+    if person.away:
+        return {"task": "away"}
+    if person.pk not in table.seat_of:
+        return {"task": "next-round"}
+    narrating = person == table.narrated_by
+    match table.round.phase:
+        case Phase.EXCHANGE:
+            return {"task": "exchange" if person in game.yet_to_exchange(table) else "exchanged"}
+        case Phase.CLUE if narrating:
+            return {"task": "narrate", "may_lay": game.rules.dealt}
+        case Phase.CLUE:
+            return {"task": "listen"}
+        case Phase.LAYING:
+            laid = table.laid_beside(person)
+            to_lay = table.lays(person) - len(laid)
+            return {
+                "task": "lay",
+                "narrating": narrating,
+                "decoy": table.adds_decoy(person),
+                "to_lay": to_lay,
+                "may_lay": to_lay > 0 or any(row.laid_by_id == person.pk for row in laid),
+            }
+        case Phase.VOTING | Phase.OWNERS:
+            return {"task": "vote", "narrating": narrating} | _ballot(table, person, cards)
+    return {}
+
+
+def _ballot(table: Table, person: Person, cards: list[ShownCard]) -> dict[str, Any]:
+    seat = table.seat_of[person.pk]
+    own, voted = sorted(table.own_places(seat)), table.vote_of(seat)
+    ballot: dict[str, Any] = {
+        "own": own,
+        "voted": voted,
+        "closed": table.round.phase == Phase.OWNERS,
+    }
+    entered = sum(map(table.settled, own))
+    if not table.rules.dealt and table.marks_card(person) and entered < table.share(seat):
+        ballot["marks"] = _choices(cards, chosen=own, barred=[voted])
+        ballot["to_mark"] = table.share(seat) - len(own)
+    if seat == table.narrator:
+        return ballot | {"narrators_seat": True}
+    overruled = seat.pk in table.votes and not table.votes[seat.pk].by_phone
+    if not table.casts_vote(person):
+        ballot["teammate_votes"] = True
+    elif not ballot["closed"] and not overruled:
+        ballot["votes"] = _choices(cards, chosen=[voted], barred=own)
+    return ballot
+
+
+def _choices(
+    cards: list[ShownCard], chosen: Collection[int | None], barred: Collection[int | None]
+) -> list[Choice]:
+    return [
+        Choice(c.place, c.place, c.picture, c.place in chosen, c.place in barred) for c in cards
+    ]
+
+
+def _hand(game: DixitGame, table: Table, person: Person) -> list[Choice]:
+    """A card that has been laid stays in it, marked, until the cards are turned up."""
+    laid = {row.card_id for row in table.laid if row.laid_by_id == person.pk}
+    turned_up = {row.card_id for row in table.at.values()}
+    held = [card for card in game.dealer.hands.get(person.pk, ()) if card not in turned_up]
+    return [
+        Choice(card, label, url_of(game.pictures[card], "phone", game.session.code), card in laid)
+        for label, card in enumerate(held, start=1)
+    ]

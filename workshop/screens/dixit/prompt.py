@@ -1,0 +1,75 @@
+"""The console's one obvious next step."""
+
+from dataclasses import dataclass, field
+
+from workshop.models import Phase, Seat
+from workshop.models.dixit_table import Table
+
+
+@dataclass(frozen=True)
+class Prompt:
+    kind: str  # names its partial in console/dixit/prompts.html
+    seat: Seat | None = None
+    place: int | None = None
+    seats: list[Seat] = field(default_factory=list)
+    asked: bool = False  # picked out by the facilitator, so it can be cancelled
+
+
+def prompt_for(table: Table, ask: str) -> Prompt:
+    return _asked(table, ask) or _next(table)
+
+
+def _asked(table: Table, ask: str) -> Prompt | None:
+    """`ask` is "narrator", "clue", "vote:SEAT", "card:SEAT" or "owner:PLACE"."""
+    kind, _, subject = ask.partition(":")
+    if table.round.phase in (Phase.EXCHANGE, Phase.CLUE):
+        return Prompt(kind, asked=True) if kind == "narrator" else None
+    if kind == "clue":
+        return Prompt(kind, asked=True)
+    if table.round.phase == Phase.LAYING:
+        return None
+    seat = next((seat for seat in table.seats if str(seat.pk) == subject), None)
+    if kind == "vote" and seat in table.voters:
+        return Prompt(kind, seat, asked=True)
+    if kind == "card" and seat and not table.rules.dealt:
+        return Prompt(kind, seat, asked=True)
+    if kind == "owner" and subject in map(str, table.places) and not table.rules.dealt:
+        return Prompt(kind, place=int(subject), seats=table.seats, asked=True)
+    return None
+
+
+def _next(table: Table) -> Prompt:
+    match table.round.phase:
+        case Phase.VOTING:
+            return _in_the_vote(table)
+        case Phase.OWNERS:
+            return _open_question(table) or Prompt("ready")
+        case Phase.REVEALED if table.unowned and not table.round.void:
+            # A corrected vote has landed on a card whose owner nobody noted.
+            return Prompt("owner", place=table.unowned[0], seats=table.yet_to_own_up)
+        case phase:
+            return Prompt(phase)
+
+
+def _in_the_vote(table: Table) -> Prompt:
+    """Nothing is asked about owners yet: on a mirrored screen it would give the votes away."""
+    for seat in table.yet_to_vote:
+        if not any(person.phone and not person.away for person in table.people_at(seat)):
+            return Prompt("vote", seat)
+    return Prompt("waiting" if table.yet_to_vote or _open_question(table) else "ready")
+
+
+def _open_question(table: Table) -> Prompt | None:
+    if not table.played.votes:
+        return Prompt("no-votes")
+    if table.contested:
+        place = table.contested[0]
+        return Prompt("contested", place=place, seats=table.claimants[place])
+    if not table.places_of(table.narrator):
+        return Prompt("card", table.narrator)
+    for seat in table.voters:
+        if table.vote_of(seat) in table.places_of(seat):
+            return Prompt("own-vote", seat, table.vote_of(seat))
+    if table.unowned:
+        return Prompt("owner", place=table.unowned[0], seats=table.yet_to_own_up)
+    return None

@@ -1,0 +1,208 @@
+"""Setting up a game of Dixit, and changing its settings later."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
+
+from games.dixit.rules import PRESETS, Rules
+from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
+from games.refusal import Refusal
+from workshop import limits
+from workshop.actions.dixit.setup import seats_for
+from workshop.actions.seating import NewSeat
+from workshop.models import Deck, Session
+from workshop.records.roster import read_pasted
+from workshop.screens.clues import term_groups
+from workshop.screens.dixit.lobby import Shortage, shortage
+from workshop.starter import COUNT
+from workshop.wording import explain
+
+SWITCHES = ("vote_bonus", "no_vote_penalty", "hint_penalty")
+AS_THEY_ARE = ("dealt", "two_cards", "box", "archetypes", "house_word", "sign_word")
+MOST_LAPS = 20
+
+
+class SettingsForm(forms.Form):
+    use_required_attribute = False
+
+    title = forms.CharField(label=_("Title"), max_length=limits.TITLE, required=False)
+    length = forms.IntegerField(label=_("Play to"), min_value=1, max_value=limits.POINTS)
+    unit = forms.ChoiceField(choices=[("target", _("points")), ("laps", _("laps"))])
+    dealt = forms.TypedChoiceField(
+        label=_("Cards"),
+        choices=[(False, _("A box of cards on the table")), (True, _("Dealt to phones"))],
+        coerce=lambda value: value == "True",
+        widget=forms.RadioSelect,
+    )
+    preset = forms.ChoiceField(
+        label=_("Scoring"),
+        choices=[
+            ("extended", _("Extended")),
+            ("without-3c", _("Basic without 3c and 4")),
+            ("without-3b", _("Basic without 3b and 4")),
+            ("own", _("My own choice of 3b, 3c and 4")),
+            ("classic", _("Classic Dixit")),
+        ],
+        widget=forms.RadioSelect,
+    )
+    vote_bonus = forms.BooleanField(label=_("3b: +1 for each vote on your card"), required=False)
+    no_vote_penalty = forms.BooleanField(label=_("3c: −1 if it drew no vote"), required=False)
+    hint_penalty = forms.BooleanField(label=_("4: −1 for each Narrator's hint"), required=False)
+    archetypes = forms.TypedChoiceField(
+        label=_("Archetypes in a clue"), choices=[(2, "2"), (3, "3")], coerce=int
+    )
+    hand_size = forms.IntegerField(
+        label=_("Cards in a hand"),
+        help_text=_("Leave it empty for 7, or 5 in teams."),
+        min_value=1,
+        max_value=LARGEST_HAND,
+        required=False,
+    )
+    box = forms.IntegerField(
+        label=_("Cards that you have"),
+        help_text=_("One box holds 84."),
+        min_value=9,
+        max_value=9999,
+    )
+    one_hand_a_team = forms.BooleanField(label=_("A team shares one hand"), required=False)
+    two_cards = forms.BooleanField(label=_("With three seats, lay two cards each"), required=False)
+    language = forms.ChoiceField(label=_("Language of the board"), choices=settings.LANGUAGES)
+    house_word = forms.ChoiceField(
+        label=_("In Polish, a house is"), choices=[("sektor", "sektor"), ("dom", "dom")]
+    )
+    sign_word = forms.ChoiceField(
+        label=_("In Polish, a sign is"), choices=[("znak", "znak"), ("faza", "faza")]
+    )
+    theme = forms.ChoiceField(
+        label=_("Theme"), help_text=_("Suggested clues will include it."), required=False
+    )
+    group = forms.CharField(
+        label=_("Group"),
+        help_text=_("To find its sessions again in the list and the atlas."),
+        max_length=limits.GROUP,
+        required=False,
+    )
+    decks = forms.ModelMultipleChoiceField(
+        label=_("Decks"),
+        queryset=Deck.objects.none(),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    starter = forms.BooleanField(label=_("The starter deck, drawn by the app"), required=False)
+
+    def __init__(self, owner: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        fields: dict[str, Any] = self.fields
+        fields["decks"].queryset = Deck.objects.filter(owner=owner, removed=False, starter=False)
+        fields["title"].widget.attrs |= {"placeholder": _("Astrological Dixit"), "dir": "auto"}
+        fields["unit"].widget.attrs["aria-label"] = _("Points or laps")
+        fields["theme"].choices = [
+            ("", _("None")),
+            *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("unit") == "laps" and data.get("length", 0) > MOST_LAPS:
+            self.add_error("length", _("Play %(most)s laps at most.") % {"most": MOST_LAPS})
+        data["title"] = data.get("title") or str(_("Astrological Dixit"))
+        if data.get("dealt") and not data.get("decks"):
+            data["starter"] = True
+        return data
+
+    def rules(self, *, teams: bool, hands: Hands | None = None) -> Rules:
+        data = self.cleaned_data
+        switches = PRESETS.get(data["preset"]) or [data[switch] for switch in SWITCHES]
+        usual = TEAM_HAND if teams else SOLO_HAND
+        hands = hands or Hands(data["hand_size"] or usual, data["one_hand_a_team"])
+        chosen = {name: data[name] for name in AS_THEY_ARE}
+        chosen |= dict(zip(SWITCHES, switches, strict=True))
+        chosen |= {"target": None, data["unit"]: data["length"]}
+        return Rules(
+            scoring="classic" if data["preset"] == "classic" else "torun",
+            hand_size=hands.size,
+            one_hand_a_team=hands.one_a_team and not data["dealt"],
+            theme=data["theme"] or None,
+            **chosen,
+        )
+
+
+class SetUpForm(SettingsForm):
+    names = forms.CharField(
+        label=_("Names"),
+        help_text=_("One a line, or paste a list. Leave it empty, and people add their own."),
+        required=False,
+        widget=forms.Textarea({"rows": 7, "dir": "auto", "spellcheck": "false"}),
+    )
+    team_size = forms.TypedChoiceField(
+        label=_("Teams"),
+        choices=[
+            ("", _("Pairs, with more than 12 people")),
+            (1, _("No teams")),
+            (2, _("Pairs")),
+            (3, _("Threes")),
+            (4, _("Fours")),
+        ],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    offer = forms.CharField(required=False)  # which proposal was picked, when the cards are short
+
+    seats: list[NewSeat]
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        try:
+            entries = read_pasted(data["names"]) if data.get("names") else []
+            self.seats = seats_for(entries, data.get("team_size"))
+        except Refusal as refusal:
+            self.add_error("names", explain(refusal))
+        return data
+
+    @property
+    def people(self) -> int:
+        return sum(len(seat.people) for seat in self.seats)
+
+    @property
+    def has_teams(self) -> bool:
+        return self.people > len(self.seats)
+
+    @property
+    def shortage(self) -> Shortage | None:
+        data, rules = self.cleaned_data, self.rules(teams=self.has_teams)
+        dealt = sum(deck.kept_cards.count() for deck in data["decks"]) + COUNT * data["starter"]
+        return shortage(rules, dealt if rules.dealt else rules.box, self.people, len(self.seats))
+
+    @property
+    def hands(self) -> Hands | None:
+        """The proposal that was picked, or else the first."""
+        offers = short.offers if (short := self.shortage) else []
+        shared = self.cleaned_data["offer"] == "shared"
+        return min(offers, key=lambda hands: hands.one_a_team != shared, default=None)
+
+
+def as_initial(rules: Rules) -> dict[str, Any]:
+    switches = tuple(getattr(rules, switch) for switch in SWITCHES)
+    preset = next((name for name, on in PRESETS.items() if on == switches), "own")
+    by_laps = rules.laps is not None
+    return asdict(rules) | {
+        "preset": "classic" if rules.scoring == "classic" else preset,
+        "unit": "laps" if by_laps else "target",
+        "length": rules.laps if by_laps else rules.target,
+    }
+
+
+def settings_of(session: Session) -> dict[str, Any]:
+    decks = list(session.decks.all())
+    return as_initial(Rules(**session.rules)) | {
+        "title": session.title,
+        "group": session.group,
+        "language": session.language,
+        "decks": [deck for deck in decks if not deck.starter],
+        "starter": any(deck.starter for deck in decks),
+    }

@@ -1,0 +1,43 @@
+"""The manual's own Markdown pages, so that it can be read with no internet."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+from markdown_it import MarkdownIt
+from mdit_py_plugins.anchors import anchors_plugin
+
+MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False}).enable("table").use(anchors_plugin, max_level=3)
+)
+
+
+@require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    return redirect("manual", "guide.pl.md" if get_language() == "pl" else "guide.md")
+
+
+@require_safe
+def manual(request: HttpRequest, name: str) -> HttpResponse | FileResponse:
+    file = _files().get(name)
+    if file is None:
+        raise Http404
+    if file.suffix != ".md":
+        return FileResponse(file.open("rb"))
+    text = file.read_text(encoding="utf-8")
+    context = {
+        "title": text.partition("\n")[0].lstrip("# "),
+        "written_in": "pl" if name.endswith(".pl.md") else "en",
+        "text": mark_safe(MARKDOWN.render(text)),
+    }
+    return render(request, "home/manual.html", context)
+
+
+def _files() -> dict[str, Path]:
+    """An address can only pick from this list, never name a path."""
+    docs = Path(settings.ASSETS_DIR) / "docs"
+    return {f.relative_to(docs).as_posix(): f for f in docs.rglob("*") if f.is_file()}

@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_POST
+
+from games.dixit.rules import GAME, Rules
+from games.refusal import Refusal
+from workshop.actions.dixit.setup import change_rules, set_up
+from workshop.actions.sessions import describe
+from workshop.jobs import starter_deck
+from workshop.models import Deck, Session
+from workshop.models.room import Room
+from workshop.records.roster import Entry, as_text, read_roster
+from workshop.records.roster.reading import LARGEST_FILE
+from workshop.views.common import facilitator, teacher
+from workshop.views.home.forms import SettingsForm, SetUpForm, as_initial, settings_of
+from workshop.wording import explain
+
+
+@login_required
+def new_dixit(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        form = SetUpForm(teacher(request), initial=_initial(request))
+    elif (form := SetUpForm(teacher(request), request.POST)).is_valid():
+        data = form.cleaned_data
+        try:
+            session = set_up(
+                teacher(request),
+                title=data["title"],
+                group=data["group"],
+                language=data["language"],
+                rules=form.rules(teams=form.has_teams, hands=form.hands),
+                seats=form.seats,
+                decks=_decks(request, form),
+            )
+        except Refusal as refusal:
+            form.add_error("names", explain(refusal))
+        else:
+            return redirect("console", session.code)
+    return _page(request, "home/set_up.html", form)
+
+
+@login_required
+@require_POST
+def preview(request: HttpRequest) -> HttpResponse:
+    """How the list reads, and whether the cards will go round, before anything is stored."""
+    form = SetUpForm(teacher(request), request.POST)
+    return render(request, "home/set_up.html#preview", {"form": form, "valid": form.is_valid()})
+
+
+@login_required
+@require_POST
+def class_list(request: HttpRequest) -> HttpResponse:
+    """Put a file's names in the field, to be looked over. A refusal keeps what was there."""
+    names, problem = request.POST.get("names", ""), ""
+    if file := request.FILES.get("file"):
+        try:
+            names = as_text(read_roster(file.read(LARGEST_FILE + 1), file.name or ""))
+        except Refusal as refusal:
+            problem = explain(refusal)
+    form = SetUpForm(teacher(request), initial={"names": names})
+    response = render(request, "home/set_up.html#names", {"form": form, "problem": problem})
+    response["HX-Trigger-After-Settle"] = "listed"
+    return response
+
+
+@facilitator
+def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
+    if session.game != GAME:
+        raise Http404
+    if request.method != "POST":
+        form = SettingsForm(teacher(request), initial=settings_of(session))
+    elif (form := SettingsForm(teacher(request), request.POST)).is_valid():
+        data = form.cleaned_data
+        try:
+            with transaction.atomic():
+                describe(session, data["title"], data["group"], data["language"])
+                rules = form.rules(teams=Room(session).has_teams)
+                change_rules(session, rules, _decks(request, form))
+        except Refusal as refusal:
+            form.add_error(None, explain(refusal))
+        else:
+            return redirect("console", session.code)
+    return _page(request, "home/settings.html", form, session=session)
+
+
+def _page(request: HttpRequest, template: str, form: SettingsForm, **more: Any) -> HttpResponse:
+    return render(request, template, {"form": form, **more}, status=422 if form.errors else 200)
+
+
+def _decks(request: HttpRequest, form: SettingsForm) -> list[Deck]:
+    starter = [starter_deck.ensure(teacher(request))] if form.cleaned_data["starter"] else []
+    return [*form.cleaned_data["decks"], *starter]
+
+
+def _initial(request: HttpRequest) -> dict[str, Any]:
+    """The defaults, or an earlier session's players and rules."""
+    initial = as_initial(Rules(dealt="dealt" in request.GET))
+    initial |= {"language": get_language(), "hand_size": None}
+    if code := request.GET.get("from"):
+        earlier = get_object_or_404(Session, owner=teacher(request), code=code, game=GAME)
+        people = Room(earlier).people.values()
+        people_in_order = sorted(people, key=lambda person: person.seat.position)
+        entries = [Entry(p.name, p.seat.name if p.seat.team else "") for p in people_in_order]
+        initial |= settings_of(earlier) | {"names": as_text(entries)}
+    return initial
