@@ -54,7 +54,8 @@ def read(record):
 
 
 def score_of(record):
-    return RECORDS[record["game"]].score(read(record))
+    checked = read(record)
+    return RECORDS[checked.game].score(checked)
 
 
 def imported(owner, record):

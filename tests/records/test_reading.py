@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from dataclasses import asdict
 
 import pytest
@@ -25,6 +26,11 @@ def test_a_record_is_read_however_it_was_saved(encoding):
     text = json.dumps(MINIMAL, ensure_ascii=False, indent=2).replace("\n", "\r\n")
     record = read_record(text.encode(encoding), RECORDS)
     assert RECORDS[record.game].score(record).totals == TOTALS
+
+
+def test_a_name_or_a_number_may_be_spelled_another_way():
+    votes = {unicodedata.normalize("NFD", "Bożena"): 2.0, "Eryk": 1, "Lwy": 1}
+    assert score_of(minimal({"votes": votes})).totals == TOTALS
 
 
 def test_missing_rules_are_the_games_defaults():

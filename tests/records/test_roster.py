@@ -76,6 +76,9 @@ def test_a_table_however_it_is_dressed(text):
         "Żaneta Świątek, Łucja Bąk, Józef Nowak,\nAnna Maria Kość",
         "Gracze: Żaneta Świątek, Łucja Bąk, Józef Nowak, Anna Maria Kość",
         "Archetypy Zodiaku\n1. Żaneta Świątek\n2) Łucja Bąk\n3 Józef Nowak\n4.Anna Maria Kość",
+        "Edycja druga: Lew\nŻaneta Świątek\nŁucja Bąk\nJózef Nowak\nAnna Maria Kość",
+        "Wtorkowe wieczory\n\nŻaneta Świątek\nŁucja Bąk\nJózef Nowak\nAnna Maria Kość",
+        "Podaj imię i nazwisko\nŻaneta Świątek\nŁucja Bąk\nJózef Nowak\nAnna Maria Kość",
         "Klasa 3b\n- Żaneta Świątek\n- Łucja Bąk\n• Józef Nowak\n• Anna Maria Kość",
         "Żaneta\tŚwiątek\nŁucja\tBąk\nJózef\tNowak\nAnna Maria\tKość",
         "Nazwisko\tImię\nŚwiątek\tŻaneta\nBąk\tŁucja\nNowak\tJózef\nKość\tAnna Maria",
@@ -90,6 +93,7 @@ def test_names_as_people_type_and_paste_them(text):
 def test_teams_typed_a_line_each():
     text = "Lwy: Żaneta Świątek, Łucja Bąk\nRaki: Józef Nowak, Anna Maria Kość"
     assert read_pasted(text) == CLASS
+    assert read_pasted(f"Klasa 3b\n\n{text}\nEryk") == [*CLASS, Entry("Eryk")]
 
 
 @pytest.mark.parametrize(
@@ -148,9 +152,12 @@ def test_one_far_cell_is_refused_before_it_exhausts_memory():
         (b"Ala\t1\nBob\t1\nEwa\t2\nJan\t2", "what each column holds"),
         (b"Ala Nowak\tTorun\nJan Kot\tPoznan\nEwa Lis\tLodz", "what each column holds"),
         (b"Team\nLwy\nRaki", "No column is headed"),
-        (b"Archetypy Zodiaku\n\nAla Nowak\nJan Kot", "a title or a name"),
+        (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
+        (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),
+        (b"Ala\tKot\nJan\tNowak\nEwa\tNowak\nOla\tNowak", "what each column holds"),
         (b"Ala\nBob\nStudent\nEwa", "Line 3 .* looks like a heading"),
         ("Søren\nHélène".encode("cp1252"), "Save it as UTF-8"),
+        (b"Name\nAla\0\nEryk\n", "not a text file"),
         (b"%PDF-1.7", "kind of file"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"Ala\n" * 1001, "too long"),

@@ -53,7 +53,7 @@ def _parse(text: str) -> object:
     if not text.strip():
         raise Refusal("This file is empty.")
     try:
-        return json.loads(text, object_pairs_hook=_each_key_once)
+        return json.loads(text, object_pairs_hook=_each_key_once, parse_float=_number)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise _not_a_record() from None
@@ -64,6 +64,12 @@ def _parse(text: str) -> object:
         ) from None
     except (RecursionError, ValueError):  # endless nesting, or a number of thousands of digits
         raise _not_a_record() from None
+
+
+def _number(text: str) -> int | float:
+    """JSON Schema counts 4.0 as a whole number, and some tools write it so."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:

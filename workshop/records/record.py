@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Literal
@@ -49,6 +50,7 @@ def _storable(text: str) -> str:
 def _name(name: str, info: ValidationInfo) -> str:
     if not name.strip() or re.search(r"[\x00-\x1f\x7f]", name):
         raise refused(Refusal("A name needs a letter or a sign, and must fit on one line."))
+    name = unicodedata.normalize("NFC", name)
     # Every name passes through here, so validating with a context renames a whole record.
     return str(info.context[name]) if info.context else name
 

@@ -21,17 +21,16 @@ MIXED_SCRIPTS = re.compile("[A-Za-zà-ÿ][\u0621-\u06ff]|[\u0621-\u06ff][A-Za-z�
 
 def decode(data: bytes) -> str:
     text = _unicode(data)
-    if text is None:
+    if text is None and b"\0" not in data:
         text = _code_page(data)
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise Refusal("This is not a text file.")
     return text.lstrip("\ufeff")
 
 
 def _unicode(data: bytes) -> str | None:
     encoding = next((name for mark, name in MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data:
-        # UTF-16 with no mark: spaces and line ends put a zero in every other byte.
+    if encoding is None and _is_unmarked_utf16(data):
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     try:
         return data.decode(encoding or "utf-8")
@@ -39,6 +38,15 @@ def _unicode(data: bytes) -> str | None:
         if encoding:
             raise Refusal("This is not a text file.") from None
         return None
+
+
+def _is_unmarked_utf16(data: bytes) -> bool:
+    """Every space and line end then comes with a zero byte, which a stray zero does not explain."""
+    return (
+        b"\0" in data
+        and not re.search(rb"(?<!\0)\n(?!\0)", data)
+        and (data.count(0) * 40 > len(data))
+    )
 
 
 def _code_page(data: bytes) -> str:

@@ -144,15 +144,23 @@ def _names(cells: Iterable[str], team: str = "") -> list[Entry]:
 
 
 def _team_lines(lines: list[str]) -> list[Entry]:
+    """Lines such as "Lwy: Iga, Józef", perhaps under a title and among people who play alone."""
     written = [line.strip() for line in lines if line.strip()]
     if not 0 < len(written) <= MOST_ROWS or any(len(line) > 2000 for line in written):
         return []
-    matches = [match for line in written if (match := TEAM_LINE.fullmatch(line))]
-    if len(matches) < len(written):
+    if words.is_title(written[0]) and not TEAM_LINE.fullmatch(written[0]):
+        del written[0]
+    seats = []
+    for line in written:
+        if match := TEAM_LINE.fullmatch(line):
+            label = words.tidy(match[1])
+            # "Players: Ala, Bożena" names no team.
+            is_team = len(written) > 1 and words.heading(label) not in words.NAMING
+            seats.append(_names([match[2]], label if is_team else ""))
+        elif set(line) & set(SEPARATORS + ":") or words.heading(line) or words.is_title(line):
+            return []
+        else:
+            seats.append(_names([line]))
+    if all(len(members) <= 1 for members in seats):  # "1: Ala"
         return []
-    if len(matches) == 1:  # "Players: Ala, Bożena"
-        return _names([matches[0][2]])
-    teams = [(words.tidy(match[1]), _names([match[2]])) for match in matches]
-    if all(len(members) == 1 for _, members in teams):  # "1: Ala"
-        return []
-    return [Entry(member.name, team) for team, members in teams for member in members]
+    return [entry for members in seats for entry in members]

@@ -76,7 +76,19 @@ def read_table(rows: list[Row]) -> list[Entry]:
         names, team = _headed_columns(header, body)
     if len({row[team] for row in body}) == 1:
         team = None  # One team of everybody is the name of the class.
-    return _spell_teams_alike([entry for row in body if (entry := _entry(row, names, team))])
+    entries = _spell_teams_alike([entry for row in body if (entry := _entry(row, names, team))])
+    _check_teams_filled_in(entries)
+    return entries
+
+
+def _check_teams_filled_in(entries: list[Entry]) -> None:
+    """Merged cells, saved as CSV, name each team only beside its first member."""
+    teams = [entry.team for entry in entries if entry.team]
+    if 1 < len(teams) == len(set(teams)) < len(entries) and entries[0].team:
+        raise Refusal(
+            "Is %(name)s in the team above, or playing alone? Give the team on every member's line.",
+            name=next(entry.name for entry in entries if not entry.team)[:60],
+        )
 
 
 def _spell_teams_alike(entries: list[Entry]) -> list[Entry]:
@@ -179,6 +191,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if len(below) > 1 and all(_is_numbered(other) for other in below):
         return True
     alone = len(row.filled) == 1
+    if alone and ": " in row.text and not any(":" in other.text for other in below):
+        return True
     if alone and len(below) > 2 and all(len(other.filled) > 1 for other in below):
         if below[0].line == row.line + 1 and not words.is_title(row.text):
             raise Refusal(
@@ -191,7 +205,10 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
     if not (alone and set_apart and " " in row.text and len(below) > 1):
         return False
-    if row.text.count(" ") > 3:
+    # "Wtorkowe wieczory" is not spelled as the names below it are.
+    if row.text.count(" ") > 3 or (
+        row.text.split()[-1].islower() and not any(r.text.split()[-1].islower() for r in below)
+    ):
         return True
     raise Refusal(
         "Is “%(text)s” a title or a name? Delete that line, or the empty line after it.",
@@ -203,6 +220,11 @@ def is_teams(cells: list[str]) -> bool:
     """Teams repeat throughout; surnames repeat only here and there."""
     counts = Counter(cell for cell in cells if cell)
     return bool(counts) and len(counts) * 2 <= counts.total() + 1 and counts.total() > 1
+
+
+def _is_lopsided(teams: list[str]) -> bool:
+    sizes = Counter(filter(None, teams)).values()
+    return min(sizes) == 1 and max(sizes) > 2
 
 
 def _guess_columns(body: list[Row]) -> tuple[list[int], int | None]:
@@ -232,6 +254,8 @@ def _guess_columns(body: list[Row]) -> tuple[list[int], int | None]:
     team = rest.pop() if rest and is_teams(columns[rest[-1]]) and len(body) > 2 else None
     if team is not None and not all(columns[team]) and len(set(columns[team])) == 2:
         raise unclear  # A remark beside some of the names.
+    if team is not None and _is_lopsided(columns[team]):
+        raise unclear  # Three of one family, and a guest?
     if not rest:
         return [first], team
     surnames = [cell for cell in columns[rest[0]] if cell]

@@ -69,7 +69,7 @@ HEADINGS = {
 }
 # "Student name" and "Nazwisko ucznia" are headings; "Parent name" and "Imię ojca" are not.
 WHOSE = re.compile(
-    "^(?:student|pupil|participant|player|attendee|your|twoje)s?"
+    "^(?:student|pupil|participant|player|attendee|your|whatisyour|twoje|podaj(?:swoje)?)s?"
     "|(?:ucznia|uczniow|uczestnika|uczestnikow|gracza|studenta|sluchacza"
     "|بازیکن|دانشاموز|دانشجو|شرکتکننده)$"
 )
@@ -77,7 +77,9 @@ TITLE_WORDS = set(
     words("""list lista class klasa klasy roster register attendance obecności workshop warsztat
         warsztaty course kurs grupa group szkoła school semestr semester spotkanie zajęcia dixit
         report raport export exported eksport generated wygenerowano participants uczestnicy
-        uczestników students uczniowie uczniów فهرست لیست کلاس کارگاه اسامی""")
+        uczestników students uczniowie uczniów players gracze lesson lekcja term edition edycja
+        astrology astrological astrologia astrologii astrologiczny astrologiczne zodiac zodiak
+        zodiaku archetypes archetypy فهرست لیست کلاس کارگاه اسامی دوره""")
 )
 TOTAL_WORDS = set(words("total totals sum razem suma łącznie ogółem جمع مجموع"))
 
