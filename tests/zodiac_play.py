@@ -14,8 +14,6 @@ def offered_moves(turn):
     """Every move that a phone lets its player build. Only for hands of ordinary size."""
     moves = [DRAW] if turn.may_draw else []
     moves += [Move((eight,), suit) for eight in turn.wild_eights for suit in SUITS]
-    if len(turn.cards) == 1 and turn.wild_eights and not turn.openers:
-        moves.append(Move(turn.cards))
     runs = [(card,) for card in turn.openers]
     while runs:
         run = runs.pop()

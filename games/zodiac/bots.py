@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from games.zodiac.cards import ACE, EIGHT, SUITS
+from games.zodiac.cards import ACE, EIGHT, SUITS, Card
 from games.zodiac.moves import DRAW, Move
 from games.zodiac.runs import count_groups, longest_run
+from games.zodiac.scoring import value
 from games.zodiac.turn import Turn
 
 # Positions searched for each opening card. It keeps a move within 50 ms whatever the hand.
 _EFFORT = 100
 
 
-def hint(turn: Turn) -> Move:
-    """The longest run; failing that a wild eight, or the draw."""
-    if turn.attack or not turn.openers:
-        return choose_move(turn)
-    return Move(longest_run(turn.rules, turn.cards, turn.openers))
+def hint(turn: Turn) -> tuple[Card, ...]:
+    """The longest run, if any can be played."""
+    if turn.attack:
+        return turn.openers[:1]
+    return longest_run(turn.rules, turn.cards, turn.openers)
 
 
 def choose_move(turn: Turn) -> Move:
@@ -32,18 +33,24 @@ def _candidates(turn: Turn) -> Iterator[Move]:
 
 
 def _merit(turn: Turn, move: Move) -> float:
-    """Higher for a move that leaves fewer turns to go, and a way to play in each of them."""
+    """Higher for a move that leaves fewer turns to go, and a way to play in each of them.
+
+    The weights were fitted in simulated games against random moves.
+    """
     kept = [card for card in turn.cards if card not in move.run]
     if not kept:
         return float("inf")
     plain = [card for card in kept if card.rank != EIGHT]
-    suit = move.named_suit or move.run[-1].suit
+    top = move.run[-1]
+    suit = move.named_suit or top.suit
+    danger = 1 / turn.next_player_holds
     return (
-        -10 * count_groups(turn.rules, plain)
-        + 6 * (len(kept) - len(plain))
-        + 8 * (move.run[-1].rank == ACE)
-        + 4 * any(card.suit == suit for card in plain)
-        + 2 * len({card.suit for card in plain})
-        + sum(card.suit == suit for card in plain) / 2
-        - len(kept)
+        -9 * count_groups(turn.rules, plain)
+        - 0.75 * len({card.rank for card in plain})
+        # A card that joins a group costs no turn, and is one more way into it.
+        + 4 * len(kept)
+        + 7 * sum(card.rank in (ACE, EIGHT) for card in kept)
+        + 4.5 * any(card.suit == suit or card.rank == top.rank for card in plain)
+        + 9 * (top.rank == ACE) * (1 + danger)
+        - 0.6 * value(kept) * danger
     )

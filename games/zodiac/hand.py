@@ -43,7 +43,8 @@ class Hand:
             player: list(deck[self._order.index(player) : dealt : len(players)])
             for player in players
         }
-        self.pile = [deck[dealt]]
+        self.upturned = deck[dealt]
+        self.pile = [self.upturned]
         self.stock = list(deck[dealt + 1 :])
         self.named_suit: str | None = None
         self.attack = 0
@@ -59,6 +60,7 @@ class Hand:
 
     @property
     def turn(self) -> Turn:
+        next_player = self._order[(len(self.plays) + 1) % len(self._order)]
         return Turn(
             self.rules,
             cards=self.rules.sort(self.held[self.player]),
@@ -66,6 +68,7 @@ class Hand:
             named_suit=self.named_suit,
             attack=self.attack,
             nothing_to_draw=not self.stock and len(self.pile) == 1,
+            next_player_holds=len(self.held[next_player]),
         )
 
     def play(self, move: Move, shuffle: Shuffle) -> None:

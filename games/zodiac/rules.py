@@ -11,6 +11,8 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 4
 HAND_SIZE = 7
 CARDS_PER_ACE = 2
 MAX_TARGET = 9999
+MAX_HANDS = 1000
+MAX_MOVES = 20_000  # in one hand
 
 _HEIGHTS = {
     "low": {rank: height for height, rank in enumerate(RANKS)},

@@ -6,7 +6,7 @@ from itertools import pairwise
 from games.refusal import Refusal
 from games.zodiac.cards import ACE, EIGHT, SUIT_SIGNS, Card, refuse_repeats
 from games.zodiac.moves import Move
-from games.zodiac.rules import Rules
+from games.zodiac.rules import HAND_SIZE, Rules
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Turn:
     named_suit: str | None = None
     attack: int = 0
     nothing_to_draw: bool = False
+    next_player_holds: int = HAND_SIZE
 
     def matches(self, card: Card) -> bool:
         """Whether the card goes on the pile as an ordinary card."""
@@ -29,6 +30,9 @@ class Turn:
 
     @property
     def openers(self) -> tuple[Card, ...]:
+        """The held cards that may start a run. A last eight is wild without naming a suit."""
+        if len(self.cards) == 1 and self.wild_eights:
+            return self.cards
         return tuple(card for card in self.cards if self.matches(card))
 
     @property
@@ -60,8 +64,7 @@ class Turn:
             raise Refusal("Only a lone ace answers an attack. Otherwise, take the cards.")
         if move.named_suit and lone_rank != EIGHT:
             raise Refusal("Only an eight played alone names a suit.")
-        wild = lone_rank == EIGHT and (move.named_suit or len(self.cards) == 1)
-        if not wild:
+        if not move.named_suit:
             self._check_run(move.run)
 
     def _check_draw(self) -> None:
@@ -73,7 +76,7 @@ class Turn:
         raise Refusal("Whoever can discard must, and %(card)s can be played.", card=card)
 
     def _check_run(self, run: tuple[Card, ...]) -> None:
-        if not self.matches(run[0]):
+        if run[0] not in self.openers:
             if self.named_suit:
                 raise Refusal(
                     "%(card)s is neither an eight nor of the named suit, %(suit)s.",

@@ -22,7 +22,6 @@ def timed(choose, turn, times):
     start = process_time()
     move = choose(turn)
     times.append(1000 * (process_time() - start))
-    turn.check(move)
     return move
 
 
@@ -56,7 +55,7 @@ def main():
     wins = sum(computer_wins(chance, in_play) for _ in range(MATCHES))
     for _ in range(CROWDED_HANDS):
         turn = crowded_turn(chance)
-        timed(choose_move, turn, crowded)
+        turn.check(timed(choose_move, turn, crowded))
         timed(hint, turn, hints)
     print(f"Won {wins} of {MATCHES} matches against a uniform choice among legal moves.")
     for name, times in [("Move", in_play), ("Move, 25 cards", crowded), ("Hint, 25 cards", hints)]:

@@ -1,7 +1,11 @@
-"""What happened in a game of Zodiac. Neither scores nor the cards now held are stored."""
+"""What happened in a game of Zodiac. No score is stored."""
 
 from django.db import models
 
+from games.zodiac.cards import read_cards, write_cards
+from games.zodiac.hand import Hand, replay
+from games.zodiac.rules import Rules
+from games.zodiac.scoring import Outcome
 from workshop.models.sessions import Seat, Session
 
 
@@ -13,8 +17,8 @@ class ZodiacHand(models.Model):
     lineup = models.JSONField()  # seat ids, clockwise
     dealer = models.ForeignKey(Seat, models.RESTRICT, related_name="+")
     deck = models.TextField(blank=True)  # top first; blank with real cards
-    # With real cards: {"winner": seat id or null, "left": {seat id, as text: cards}}. The last
-    # report stands, and those before it are kept for undo.
+    # How it ended, kept for dealt hands too so that a score needs no replay. Each is
+    # {"winner": seat id or null, "left": [[seat id, cards]]}. The last stands; the rest serve undo.
     reports = models.JSONField(default=list)
     void = models.BooleanField(default=False)
     open = models.BooleanField(default=False)
@@ -30,6 +34,24 @@ class ZodiacHand(models.Model):
 
     def __str__(self) -> str:
         return f"Hand {self.number}"
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.reports:
+            return None
+        report = self.reports[-1]
+        return Outcome(report["winner"], {seat: read_cards(text) for seat, text in report["left"]})
+
+    def finish(self, outcome: Outcome) -> None:
+        left = [[seat, write_cards(cards)] for seat, cards in outcome.left.items()]
+        self.reports.append({"winner": outcome.winner, "left": left})
+        self.open = False
+
+    def replay(self, rules: Rules) -> Hand:
+        """Where the moves have left every card. Only for a hand that the app dealt."""
+        moves = self.moves.all()
+        dealt = Hand(rules, self.lineup, self.dealer_id, read_cards(self.deck))
+        return replay(dealt, (move.code for move in moves), (move.reshuffle for move in moves))
 
 
 class ZodiacMove(models.Model):

@@ -1,39 +1,14 @@
 """A Zodiac session's facts, read once and handed to the rules."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
-from games.zodiac.cards import read_cards
-from games.zodiac.hand import Hand, replay
+from games.zodiac.hand import Hand
 from games.zodiac.match import Match, next_dealer, score_match
-from games.zodiac.rules import Rules
+from games.zodiac.rules import MIN_PLAYERS, Rules
 from games.zodiac.scoring import Outcome
 from workshop.models.room import Room
 from workshop.models.sessions import Seat, Session
-from workshop.models.zodiac import ZodiacHand, ZodiacMove
-
-
-@dataclass
-class StoredHand:
-    row: ZodiacHand
-    moves: list[ZodiacMove]
-    rules: Rules
-
-    @cached_property
-    def table(self) -> Hand:
-        """Where the moves have left every card. Only for a hand that the app dealt."""
-        dealt = Hand(self.rules, self.row.lineup, self.row.dealer_id, read_cards(self.row.deck))
-        return replay(dealt, (m.code for m in self.moves), (m.reshuffle for m in self.moves))
-
-    @cached_property
-    def outcome(self) -> Outcome | None:
-        if self.row.deck:
-            return self.table.outcome
-        winner, left = self.row.reports[-1]["winner"], self.row.reports[-1]["left"]
-        seats = [seat for seat in self.row.lineup if str(seat) in left]
-        return Outcome(winner, {seat: read_cards(left[str(seat)]) for seat in seats})
+from workshop.models.zodiac import ZodiacHand
 
 
 class ZodiacGame:
@@ -44,40 +19,45 @@ class ZodiacGame:
         self.rules = Rules(**session.rules)
 
     @cached_property
-    def room(self) -> Room:
-        return Room(self.session)
+    def hands(self) -> list[ZodiacHand]:
+        return list(ZodiacHand.objects.filter(session=self.session))
 
     @cached_property
-    def hands(self) -> list[StoredHand]:
-        rows = list(ZodiacHand.objects.filter(session=self.session))
-        moves = defaultdict(list)
-        for move in ZodiacMove.objects.filter(hand__session=self.session):
-            moves[move.hand_id].append(move)
-        return [StoredHand(row, moves[row.pk], self.rules) for row in rows]
+    def room(self) -> Room:
+        # Hands before seats: a hand can only name seats that were there before it.
+        _ = self.hands
+        return Room(self.session)
 
     @property
-    def latest(self) -> StoredHand | None:
+    def latest(self) -> ZodiacHand | None:
         return self.hands[-1] if self.hands else None
 
-    @property
-    def in_play(self) -> StoredHand | None:
+    @cached_property
+    def table(self) -> Hand | None:
+        """The latest hand's cards, if the app dealt them and the hand stands."""
         hand = self.latest
-        return hand if hand and hand.row.open and not self.session.ended else None
+        return hand.replay(self.rules) if hand and hand.deck and not hand.void else None
+
+    @property
+    def in_play(self) -> Hand | None:
+        playing = self.latest and self.latest.open and not self.session.ended
+        # Outside a transaction, the last move may be newer than the hand's row.
+        return self.table if playing and self.table and not self.table.outcome else None
 
     @cached_property
     def counted(self) -> dict[int, Outcome]:
         """How each finished hand ended, by its number. A void hand does not count."""
-        return {h.row.number: h.outcome for h in self.hands if not h.row.void and h.outcome}
+        return {h.number: outcome for h in self.hands if not h.void and (outcome := h.outcome)}
 
     @cached_property
     def match(self) -> Match:
-        # Hands before seats: a hand can only name seats that were there before it.
         outcomes = self.counted.values()
         return score_match(self.rules, list(self.room.seats), outcomes, self.session.ended)
 
     @property
-    def over(self) -> bool:
-        return self.session.ended or bool(self.match.winners and not self.in_play)
+    def winners(self) -> list[int]:
+        """Nobody has won while a hand is being played."""
+        return [] if self.in_play else self.match.winners
 
     @property
     def next_number(self) -> int:
@@ -90,13 +70,23 @@ class ZodiacGame:
         return [seat.pk for seat in seats]
 
     @property
+    def may_start_hand(self) -> bool:
+        return len(self.next_lineup) >= MIN_PLAYERS and not (self.in_play or self.winners)
+
+    @property
     def next_dealer(self) -> int:
-        last = next((h.row.dealer_id for h in reversed(self.hands) if not h.row.void), None)
+        last = next((hand.dealer_id for hand in reversed(self.hands) if not hand.void), None)
         lineup = self.next_lineup
         return next_dealer([pk for pk in self.room.seats if pk in lineup or pk == last], last)
 
     def computer_plays(self, seat: Seat) -> bool:
         return self.rules.dealt and all(p.computer or p.away for p in self.room.members(seat))
 
-    def seats(self, players: Iterable[int]) -> list[Seat]:
-        return [self.room.seats[player] for player in players]
+    @property
+    def without_phones(self) -> list[int]:
+        """The seats that play on the facilitator's device, passing it round."""
+        return [
+            seat.pk
+            for seat in self.room.seats.values()
+            if not self.computer_plays(seat) and not any(p.phone for p in self.room.members(seat))
+        ]

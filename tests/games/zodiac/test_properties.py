@@ -66,10 +66,10 @@ def test_the_moves_offered_are_exactly_the_moves_accepted(turn):
 @settings(max_examples=200)
 @given(turns(most=10) | turns(most=16, among=DECK))
 def test_the_hint_is_legal_and_no_run_is_longer(turn):
-    offered = offered_moves(turn)
+    runs = {(), *(move.run for move in offered_moves(turn) if not move.named_suit)}
 
-    assert hint(turn) in offered
-    assert len(hint(turn).run) == max(len(move.run) for move in offered)
+    assert hint(turn) in runs
+    assert len(hint(turn)) == max(map(len, runs))
 
 
 @given(turns(most=6))
@@ -84,11 +84,11 @@ def test_the_hint_for_the_example_in_the_rules():
     turn = Turn(Rules(), read_cards("2S 3S 3C 4C 7H 8H"), *read_cards("2H"))
 
     assert write_cards(turn.openers) == "2S 7H 8H"
-    assert hint(turn).code == "2S 3S 3C 4C"
+    assert write_cards(hint(turn)) == "2S 3S 3C 4C"
 
 
 def test_a_run_through_25_cards_of_adjacent_ranks_is_found():
     cards = tuple(card for card in DECK if card.rank in "234567" or card.code == "8S")
     turn = Turn(Rules(), cards, *read_cards("KH"))
 
-    assert len(hint(turn).run) == len(choose_move(turn).run) == 25
+    assert len(hint(turn)) == len(choose_move(turn).run) == 25

@@ -1,0 +1,1 @@
+"""Setting up, playing and scoring Zodiac, and its rules page."""

@@ -1,0 +1,1 @@
+"""Changes to a game of Zodiac."""

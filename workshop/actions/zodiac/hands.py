@@ -1,0 +1,91 @@
+"""Whole hands: keeping the score of real cards, and undoing, correcting or voiding."""
+
+from collections.abc import Mapping
+
+from games.refusal import Refusal
+from games.zodiac.cards import Card
+from games.zodiac.rules import MAX_HANDS, check_player_count
+from games.zodiac.scoring import Outcome, reported_outcome
+from workshop.actions.sessions import changing, too_late
+from workshop.models import Session
+from workshop.models.zodiac import ZodiacHand
+from workshop.models.zodiac_game import ZodiacGame
+
+Left = Mapping[int, tuple[Card, ...]]  # by seat
+
+
+def next_hand(game: ZodiacGame, number: int) -> ZodiacHand:
+    """Inside `changing`. The hand is not yet saved."""
+    if number != game.next_number or game.in_play:
+        raise too_late()
+    if game.session.ended or game.winners:
+        raise Refusal("The game is over.")
+    check_player_count(len(game.next_lineup))
+    if number > MAX_HANDS:
+        raise Refusal("A game has at most %(most)s hands.", most=MAX_HANDS)
+    return ZodiacHand(
+        session=game.session, number=number, lineup=game.next_lineup, dealer_id=game.next_dealer
+    )
+
+
+def score_hand(session: Session, number: int, winner: int | None, left: Left) -> None:
+    """A hand played with real cards. Without a winner, it was blocked."""
+    with changing(session):
+        game = ZodiacGame(session)
+        if game.rules.dealt:
+            raise Refusal("The app deals this game, and scores it by itself.")
+        hand = next_hand(game, number)
+        hand.finish(_checked(game, hand, winner, left))
+        hand.save()
+
+
+def correct_hand(session: Session, number: int, winner: int | None, left: Left) -> None:
+    with changing(session):
+        game = ZodiacGame(session)
+        hand = _numbered(game, number)
+        if hand.deck:
+            raise Refusal("The app dealt this hand, so it can only be voided.")
+        if (outcome := _checked(game, hand, winner, left)) != hand.outcome:
+            hand.finish(outcome)
+            hand.save()
+
+
+def undo(session: Session, number: int, reports: int) -> None:
+    """Take back the latest hand's last correction, or else the hand."""
+    with changing(session):
+        hand = ZodiacGame(session).latest
+        if not hand or hand.deck or (hand.number, len(hand.reports)) != (number, reports):
+            raise too_late()
+        hand.reports.pop()
+        if hand.reports:
+            hand.save()
+        else:
+            hand.delete()
+
+
+def set_void(session: Session, number: int, void: bool) -> None:
+    """A void hand scores nothing. One that was broken off can go on until the next is dealt."""
+    with changing(session):
+        game = ZodiacGame(session)
+        hand = _numbered(game, number)
+        hand.void, hand.open = void, not void and not hand.reports
+        if hand.open and hand != game.latest:
+            raise Refusal("That hand was never finished, so it cannot count.")
+        hand.save()
+
+
+def _numbered(game: ZodiacGame, number: int) -> ZodiacHand:
+    if not 1 <= number <= len(game.hands):
+        raise too_late()
+    return game.hands[number - 1]
+
+
+def _checked(game: ZodiacGame, hand: ZodiacHand, winner: int | None, left: Left) -> Outcome:
+    if winner is None:
+        return Outcome(None, {})
+    if not {winner, *left} <= set(hand.lineup):
+        raise Refusal("That player is not in this hand.")
+    for seat in hand.lineup:
+        if seat != winner and not left.get(seat):
+            raise Refusal("Tap the cards that %(name)s has left.", name=game.room.seats[seat].name)
+    return reported_outcome(winner, {seat: game.rules.sort(left[seat]) for seat in left})

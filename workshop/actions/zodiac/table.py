@@ -1,0 +1,96 @@
+"""Who plays, and by which of the table's options."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.refusal import Refusal
+from games.zodiac.rules import MAX_PLAYERS, MAX_TARGET, Rules, check_player_count
+from workshop.actions import seating
+from workshop.actions.sessions import changing, store, too_late
+from workshop.models import Person, Session
+from workshop.models.room import Room
+from workshop.models.zodiac_game import ZodiacGame
+from workshop.names import likeness
+
+GAME = "zodiac"
+
+
+def _remembered(session: Session) -> seating.Remembered:
+    game = ZodiacGame(session)
+    seats = {seat for hand in game.hands for seat in hand.lineup}
+    return seating.Remembered(
+        seats, {pk for pk, person in game.room.people.items() if person.seat_id in seats}
+    )
+
+
+def _refuse_teams(session: Session) -> None:
+    if Room(session).has_teams:
+        raise Refusal("Zodiac is not played in teams.")
+
+
+SEATING = seating.Seating(most_seats=MAX_PLAYERS, remembered=_remembered, follow=_refuse_teams)
+
+
+@transaction.atomic
+def open_table(
+    owner: User,
+    *,
+    title: str,
+    language: str,
+    rules: Rules,
+    names: Sequence[str],
+    computers: int = 0,
+    group: str = "",
+) -> Session:
+    """With no names, the players add their own from their phones."""
+    _check_target(rules.target)
+    if computers and not rules.dealt:
+        raise Refusal("The computer cannot hold real cards. Let the app deal, or play without it.")
+    if names or not rules.dealt:
+        check_player_count(len(names) + computers)
+    session = seating.open_session(
+        owner,
+        GAME,
+        SEATING,
+        title=title,
+        group=group,
+        language=language,
+        rules=asdict(rules),
+        seats=[seating.NewSeat([name]) for name in names],
+        door=Session.Door.LISTED if names else Session.Door.OPEN,
+    )
+    for seats in range(len(names), len(names) + computers):
+        add_computer(session, seats)
+    return session
+
+
+def add_computer(session: Session, seats: int) -> None:
+    """`seats` is how many there were, so that a double tap adds one."""
+    with seating.reseating(session, SEATING) as room:
+        if seats != len(room.seats):
+            raise too_late()
+        if not Rules(**session.rules).dealt:
+            raise Refusal("This game is played with real cards.")
+        taken = {likeness(seat.name) for seat in room.seats.values()}
+        with translation.override(session.language):
+            names = [_("Computer %(number)s") % {"number": n + 1} for n in range(seats + 1)]
+        name = next(name for name in names if likeness(name) not in taken)
+        person = seating.seat_newcomer(room, SEATING, name)
+        Person.objects.filter(pk=person.pk).update(computer=True)
+
+
+def set_options(session: Session, target: int, hints: bool) -> None:
+    """The other options decide which moves were legal, so they stay as they were set up."""
+    _check_target(target)
+    with changing(session):
+        store(session, rules=asdict(replace(Rules(**session.rules), target=target, hints=hints)))
+
+
+def _check_target(target: int) -> None:
+    if not 1 <= target <= MAX_TARGET:
+        raise Refusal("The target must be from 1 to %(most)s points.", most=MAX_TARGET)

@@ -1,0 +1,21 @@
+"""What the whole room sees of a game of Zodiac."""
+
+from typing import Any
+
+from workshop.models.zodiac_game import ZodiacGame
+from workshop.screens.board import Mark, frame
+from workshop.screens.zodiac.table import by_name, table
+
+
+def board(game: ZodiacGame) -> dict[str, Any]:
+    seen = table(game)
+    result = seen["result"]
+    marks = {result.winner.pk: Mark(f"+{result.points}")} if result and result.winner else {}
+    totals, winners = by_name(game, game.match.totals), [row.name for row in seen["winners"]]
+    if game.session.showing == "join":
+        view = "join"
+    elif winners:
+        view = "winners"
+    else:
+        view = "table" if game.in_play else "between" if game.hands else "lobby"
+    return seen | frame(game.room, totals, winners, game.rules.target, marks) | {"view": view}

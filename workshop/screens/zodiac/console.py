@@ -1,0 +1,74 @@
+"""The facilitator's console: the table, the device that is passed round, and the scorekeeper."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.zodiac.cards import DECK, SUITS, write_cards
+from games.zodiac.rules import MAX_PLAYERS, MAX_TARGET
+from games.zodiac.scoring import value
+from workshop.addresses import phone_origin
+from workshop.models.zodiac import ZodiacHand
+from workshop.models.zodiac_game import ZodiacGame
+from workshop.screens.zodiac.personal import own_cards
+from workshop.screens.zodiac.table import result, table
+
+
+def console(game: ZodiacGame, tab: Mapping[str, str]) -> dict[str, Any]:
+    latest = game.latest
+    asked = next((h for h in game.hands if not h.deck and str(h.number) == tab.get("ask")), None)
+    keeps_score = asked or (game.may_start_hand and not game.rules.dealt)
+    return table(game) | {
+        "phone_origin": phone_origin(),
+        "next_number": game.next_number,
+        "most_points": MAX_TARGET,
+        "without_phones": game.without_phones,
+        "may_add_computer": game.rules.dealt and len(game.room.seats) < MAX_PLAYERS,
+        "seat_count": len(game.room.seats),
+        "shared": _shared_device(game, tab.get("uncovered", "")),
+        "sheet": _score_sheet(game, asked) if keeps_score else None,
+        "undo": latest if latest and not latest.deck else None,
+        "past": [
+            (hand, result(game, outcome) if (outcome := hand.outcome) else None)
+            for hand in reversed(game.hands)
+        ],
+    }
+
+
+def people(game: ZodiacGame) -> dict[str, Any]:
+    return {"below": "zodiac/parts.html#stand_ins"} if game.rules.dealt else {}
+
+
+def _shared_device(game: ZodiacGame, uncovered: str) -> dict[str, Any] | None:
+    """The screen may be mirrored or in other hands, so cards are sent only once asked for.
+
+    Asking holds for one turn. Whoever has the device to themselves need ask only once.
+    """
+    hand = game.in_play
+    sharing = [seat for seat in game.without_phones if hand and seat in hand.held]
+    if hand and len(sharing) == 1:
+        seat, key = sharing[0], f"seat-{sharing[0]}"
+    elif hand and hand.player in sharing:
+        seat, key = hand.player, f"move-{len(game.hands)}-{len(hand.plays) + 1}"
+    else:
+        return None
+    return {
+        "seat": game.room.seats[seat],
+        "key": key,
+        "mine": own_cards(game, hand, seat) if uncovered == key else None,
+    }
+
+
+def _score_sheet(game: ZodiacGame, corrected: ZodiacHand | None) -> dict[str, Any]:
+    outcome = corrected.outcome if corrected else None
+    left = outcome.left if outcome else {}
+    cards = game.rules.sort(DECK)
+    return {
+        "number": corrected.number if corrected else game.next_number,
+        "correcting": corrected is not None,
+        "winner": outcome.winner if outcome else None,
+        "players": [
+            (game.room.seats[seat], write_cards(left.get(seat, ())))
+            for seat in (corrected.lineup if corrected else game.next_lineup)
+        ],
+        "suits": [[(card, value([card])) for card in cards if card.suit == s] for s in SUITS],
+    }

@@ -1,0 +1,46 @@
+"""A game of Zodiac, hand by hand and move by move."""
+
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+
+from games.zodiac.cards import read_cards
+from games.zodiac.hand import Hand
+from workshop.models.zodiac import ZodiacHand
+from workshop.models.zodiac_game import ZodiacGame
+from workshop.screens.race import race
+from workshop.screens.zodiac.table import by_name, ranked, result
+
+
+def history(game: ZodiacGame) -> dict[str, Any]:
+    prefetch_related_objects(game.hands, "moves")
+    totals = [by_name(game, after) for after in game.match.track]
+    track = dict(zip(game.counted, totals, strict=True))
+    return {
+        "rules": game.rules,
+        "race": race(ranked(game), track, target=game.rules.target),
+        "hands": [_hand(game, hand) for hand in game.hands],
+    }
+
+
+def _hand(game: ZodiacGame, hand: ZodiacHand) -> dict[str, Any]:
+    seats, outcome = game.room.seats, hand.outcome
+    shown: dict[str, Any] = {
+        "number": hand.number,
+        "void": hand.void,
+        "dealer": seats[hand.dealer_id],
+        "result": result(game, outcome) if outcome else None,
+    }
+    if hand.deck:
+        table = hand.replay(game.rules)
+        computers = {person.seat_id for person in game.room.people.values() if person.computer}
+        shown["upturned"] = table.upturned
+        shown["moves"] = [
+            (seats[play.player], play, move.by_computer and play.player not in computers)
+            for play, move in zip(table.plays, hand.moves.all(), strict=True)
+        ]
+    # An unfinished hand may go on, even a void one, so its deal stays secret.
+    if hand.deck and outcome:
+        dealt = Hand(game.rules, hand.lineup, hand.dealer_id, read_cards(hand.deck)).held
+        shown["deal"] = [(seats[seat], game.rules.sort(cards)) for seat, cards in dealt.items()]
+    return shown

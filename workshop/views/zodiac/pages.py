@@ -1,0 +1,117 @@
+"""Zodiac's set-up page and rules page."""
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.refusal import Refusal
+from games.zodiac.rules import MAX_PLAYERS, MAX_TARGET, Rules
+from workshop import limits
+from workshop.actions.zodiac.table import GAME, open_table
+from workshop.models import Session
+from workshop.models.room import Room
+from workshop.records.roster import read_pasted
+from workshop.views.common import teacher
+from workshop.wording import explain
+
+
+class SetUpForm(forms.Form):
+    title = forms.CharField(label=_("Title"), max_length=limits.TITLE, initial=_("Zodiac"))
+    cards = forms.ChoiceField(
+        label=_("Cards"),
+        choices=[
+            ("dealt", _("The app deals: play on phones, or pass this device round")),
+            ("real", _("We have real cards: the app keeps the score")),
+        ],
+        initial="dealt",
+        widget=forms.RadioSelect,
+    )
+    names = forms.CharField(
+        label=_("Players"),
+        help_text=_("One name a line, clockwise. Leave it empty to add names from the phones."),
+        required=False,
+        max_length=2000,
+        widget=forms.Textarea({"rows": MAX_PLAYERS, "dir": "auto"}),
+    )
+    computers = forms.TypedChoiceField(
+        label=_("Computer players"),
+        help_text=_("To learn the game alone, type your name and add one."),
+        choices=[(count, str(count)) for count in range(MAX_PLAYERS)],
+        coerce=int,
+        empty_value=0,
+        required=False,
+    )
+    target = forms.IntegerField(
+        label=_("Points to win"), min_value=1, max_value=MAX_TARGET, initial=Rules.target
+    )
+    ace = forms.ChoiceField(
+        label=_("In a run, the ace stands"),
+        choices=[("low", _("below the two")), ("high", _("above the king"))],
+        initial=Rules.ace,
+        widget=forms.RadioSelect,
+    )
+    free_draw = forms.BooleanField(
+        label=_("Free draw: a player who can discard may draw instead"), required=False
+    )
+    hints = forms.BooleanField(label=_("Offer hints"), required=False, initial=Rules.hints)
+    group = forms.CharField(label=_("Group"), max_length=limits.GROUP, required=False)
+    language = forms.ChoiceField(
+        label=_("Language of the board"), choices=settings.LANGUAGES, initial=get_language
+    )
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def set_up(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "zodiac/set_up.html", {"form": SetUpForm(initial=_earlier(request))})
+    form = SetUpForm(request.POST)
+    if form.is_valid():
+        try:
+            return redirect("console", _open(request, form).code)
+        except Refusal as refusal:
+            form.add_error("names", explain(refusal))
+    return render(request, "zodiac/set_up.html", {"form": form}, status=422)
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "zodiac/rules.html")
+
+
+def _earlier(request: HttpRequest) -> dict[str, object]:
+    """`?from=CODE` starts from an earlier session's players and rules."""
+    if not (code := request.GET.get("from")):
+        return {}
+    sessions = Session.objects.filter(owner=teacher(request), game=GAME)
+    session = get_object_or_404(sessions, code=code.upper())
+    people = Room(session).everyone_present
+    return {
+        **session.rules,
+        "cards": "dealt" if Rules(**session.rules).dealt else "real",
+        "names": "\n".join(person.name for person in people if not person.computer),
+        "computers": sum(person.computer for person in people),
+        "group": session.group,
+        "language": session.language,
+    }
+
+
+def _open(request: HttpRequest, form: SetUpForm) -> Session:
+    chosen = form.cleaned_data
+    dealt = chosen["cards"] == "dealt"
+    options = {name: chosen[name] for name in ("ace", "free_draw", "target", "hints")}
+    return open_table(
+        teacher(request),
+        title=chosen["title"],
+        group=chosen["group"],
+        language=chosen["language"],
+        rules=Rules(dealt=dealt, **options),
+        names=[entry.name for entry in read_pasted(chosen["names"])] if chosen["names"] else [],
+        # With real cards the page hides this choice.
+        computers=chosen["computers"] if dealt else 0,
+    )
