@@ -1,23 +1,27 @@
 """Changes to the deck library. Pictures are stored beforehand, outside these transactions."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 
 from games.refusal import Refusal
-from workshop import changes, limits, pictures
+from workshop import limits, pictures
+from workshop.actions.sessions import changing
 from workshop.models import Card, DealerMove, Deck, Session
+from workshop.names import likeness, one_line
 
 MAX_CARDS = 1000
 
 
 def find_deck(owner: User, name: str) -> Deck | None:
-    return _named(Deck.objects.filter(owner=owner, removed=False), _tidy(name))
+    # In Python, because SQLite ignores the case of ASCII letters only.
+    wanted = likeness(_checked(name))
+    decks = Deck.objects.filter(owner=owner, removed=False)
+    return next((deck for deck in decks if likeness(deck.name) == wanted), None)
 
 
 @transaction.atomic
@@ -63,7 +67,7 @@ def add_card(deck: Deck, name: str, picture: str) -> Card:
     _lock(deck)
     if card := deck.kept_cards.filter(picture=picture).first():
         return card
-    name = _name_for_newcomer(deck, _tidy(name)[: limits.TITLE] or "1")
+    name = _name_for_newcomer(deck, one_line(name[: limits.TITLE], limits.TITLE) or "1")
     return Card.objects.create(deck=deck, name=name, picture=picture)
 
 
@@ -116,9 +120,9 @@ def _lock(deck: Deck) -> None:
 
 def _announce(deck: Deck) -> None:
     showing = Q(decks=deck) | Q(rounds__laid__card__deck=deck)
-    for pk in sorted(set(Session.objects.filter(showing).values_list("pk", flat=True))):
-        Session.objects.filter(pk=pk).update(revision=F("revision") + 1)
-        changes.announce(pk)
+    for session in Session.objects.filter(showing, ended=False).distinct().order_by("pk"):
+        with changing(session):
+            pass
 
 
 def _used_cards(deck: Deck) -> set[int]:
@@ -146,28 +150,14 @@ def _name_for_newcomer(deck: Deck, name: str) -> str:
     return _free_name(name, taken)
 
 
-def _named(decks: Iterable[Deck], name: str) -> Deck | None:
-    # In Python, because SQLite ignores the case of ASCII letters only.
-    return next((deck for deck in decks if deck.name.casefold() == name.casefold()), None)
-
-
 def _free_name(name: str, taken: Iterable[str]) -> str:
-    folded = {other.casefold() for other in taken}
+    folded = set(map(likeness, taken))
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (name[: limits.TITLE - len(ending)] + ending for ending in endings)
-    return next(name for name in names if name.casefold() not in folded)
-
-
-def _tidy(name: str) -> str:
-    """macOS spells file names decomposed, and a file's name may hold bytes that are no text."""
-    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
-    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    return next(name for name in names if likeness(name) not in folded)
 
 
 def _checked(name: str) -> str:
-    name = _tidy(name)
-    if not name:
+    if not (name := one_line(name, limits.TITLE)):
         raise Refusal("Type a name.")
-    if len(name) > limits.TITLE:
-        raise Refusal("A name may have at most %(limit)s characters.", limit=limits.TITLE)
     return name

@@ -1,6 +1,6 @@
 """Facts only. Scores and hands are derived from them."""
 
-from workshop.models import access, photos, zodiac
+from workshop.models import access, zodiac
 from workshop.models.decks import Card, Deck
 from workshop.models.dixit import Adjustment, Claim, DealerMove, LaidCard, Phase, Round, Step, Vote
 from workshop.models.keywords import Keywords
@@ -22,6 +22,5 @@ __all__ = [
     "Step",
     "Vote",
     "access",
-    "photos",
     "zodiac",
 ]

@@ -31,8 +31,9 @@ DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, stru
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # The limit is checked here, where the refusal can name the file.
 Image.MAX_IMAGE_PIXELS = None
-# The largest image allowed takes half a gigabyte to decode.
-_one_at_a_time = threading.Lock()
+# Held for all image work. The largest image allowed takes half a gigabyte to decode, and the
+# votes need a core.
+one_at_a_time = threading.RLock()
 
 
 def read_image(source: Path | IO[bytes], name: str = "", longest: int = 1600) -> Image.Image:
@@ -49,7 +50,7 @@ def read_image(source: Path | IO[bytes], name: str = "", longest: int = 1600) ->
     check_length(source.seek(0, os.SEEK_END), name)
     source.seek(0)
     try:
-        with _one_at_a_time:
+        with one_at_a_time:
             return _decode(source, name, longest)
     except UnidentifiedImageError as error:
         raise Refusal(

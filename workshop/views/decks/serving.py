@@ -1,6 +1,7 @@
 """Pictures, for their owner and for those who have the code of a session that uses them."""
 
-from django.http import FileResponse, Http404, HttpRequest
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
@@ -9,10 +10,14 @@ from workshop import pictures
 from workshop.models import Card, DealerMove, Session
 
 FOR_EVER = "private, max-age=31536000, immutable"
+BLANK_CARD = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="300">'
+    '<rect width="200" height="300" fill="#ddd4c0"/></svg>'
+)
 
 
 @require_safe
-def own_picture(request: HttpRequest, picture: str, size: str) -> FileResponse:
+def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBase:
     owner = request.user.pk
     if owner is None or not Card.objects.filter(picture=picture, deck__owner=owner).exists():
         raise Http404
@@ -20,8 +25,8 @@ def own_picture(request: HttpRequest, picture: str, size: str) -> FileResponse:
 
 
 @require_safe
-def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> FileResponse:
-    if not _uses(get_object_or_404(Session, code=code), picture):
+def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> HttpResponseBase:
+    if not _uses(get_object_or_404(Session, code=code.upper()), picture):
         raise Http404
     return _send(picture, size)
 
@@ -39,9 +44,10 @@ def _uses(session: Session, picture: str) -> bool:
     return not in_game.isdisjoint(cards.values_list("pk", flat=True))
 
 
-def _send(picture: str, size: str) -> FileResponse:
+def _send(picture: str, size: str) -> HttpResponseBase:
     try:
         file = pictures.path_of(picture, size).open("rb")
     except FileNotFoundError:
-        raise Http404 from None
+        # A record imported without its zip names pictures that may yet arrive.
+        return HttpResponse(BLANK_CARD, content_type="image/svg+xml")
     return FileResponse(file, content_type="image/jpeg", headers={"Cache-Control": FOR_EVER})

@@ -1,11 +1,30 @@
-from django.urls import re_path
+from django.urls import path, re_path
 
 from workshop import pictures
-from workshop.views.decks import serving
+from workshop.views.decks import library, serving, sheets, table, uploads
 
 FILE = rf"(?P<picture>{pictures.HASH_PATTERN})-(?P<size>{'|'.join(pictures.SIZES)})\.jpg"
+TABLE = "table/<code>/<int:number>/"
 
 urlpatterns = [
     re_path(rf"^pictures/{FILE}$", serving.own_picture),
     re_path(rf"^pictures/(?P<code>\w+)/{FILE}$", serving.session_picture),
+    path("decks/", library.deck_list, name="decks"),
+    path("decks/import/", uploads.import_deck, name="import-deck"),
+    path("decks/<int:pk>/", library.deck_page, name="deck"),
+    path("decks/<int:pk>/delete/", library.delete_deck, name="delete-deck"),
+    path("decks/<int:pk>/export/", library.export_deck, name="export-deck"),
+    path("decks/<int:pk>/files/", uploads.add_file, name="add-file"),
+    path("decks/<int:pk>/files/<token>/<int:number>/", uploads.unzip, name="unzip"),
+    path("decks/<int:pk>/sheets/", uploads.add_sheet, name="add-sheet"),
+    path("decks/<int:pk>/sheets/<token>/", sheets.sheet, name="sheet"),
+    path("decks/<int:pk>/sheets/<token>/photo.jpg", sheets.sheet_photo, name="sheet-photo"),
+    path("cards/<int:pk>/", library.card_page, name="card"),
+    path("cards/<int:pk>/rotate/", library.rotate_card, name="rotate-card"),
+    path("cards/<int:pk>/replace/", library.replace_card, name="replace-card"),
+    path("cards/<int:pk>/removed/", library.set_removed, name="remove-card"),
+    path(TABLE, table.table, name="table"),
+    path(TABLE + "decks/", table.table_decks, name="table-decks"),
+    path(TABLE + "photos/", table.add_table_photo, name="add-table-photo"),
+    path(TABLE + "photos/<token>.jpg", table.table_preview, name="table-photo"),
 ]

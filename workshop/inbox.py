@@ -1,0 +1,100 @@
+"""Uploads that wait for the teacher's next step: photos to review, and zips to go through.
+
+They are files rather than rows, since nothing refers to them and no backup should hold them.
+Each lies on the shelf of a deck or a round, so finding that through its owner is the only check.
+"""
+
+import json
+import secrets
+import shutil
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Self
+
+from django.conf import settings
+from PIL import Image
+
+from workshop.models import Deck, Round
+from workshop.photos.marks import Mark, read_marks
+from workshop.pictures import write_whole
+
+KEPT_SECONDS = 24 * 3600
+
+
+@dataclass(frozen=True)
+class Upload:
+    folder: Path
+
+    @classmethod
+    def keep(cls, shelf: Deck | Round, file: IO[bytes], name: str) -> Self:
+        _sweep()
+        upload = cls(_path_of(shelf) / f"{time.time_ns():x}{secrets.token_hex(4)}")
+        upload.folder.mkdir(parents=True)
+        (upload.folder / "name").write_text(json.dumps(name))
+        file.seek(0)
+        with upload.original.open("wb") as original:
+            shutil.copyfileobj(file, original)
+        return upload
+
+    @classmethod
+    def find(cls, shelf: Deck | Round, token: str) -> Self | None:
+        return next((cls(folder) for folder in _folders(shelf) if folder.name == token), None)
+
+    @classmethod
+    def to_review(cls, shelf: Deck | Round) -> list[Self]:
+        """The marked photos, oldest first."""
+        return [upload for upload in map(cls, _folders(shelf)) if upload.marked]
+
+    @property
+    def token(self) -> str:
+        return self.folder.name
+
+    @property
+    def name(self) -> str:
+        return str(json.loads((self.folder / "name").read_text()))
+
+    @property
+    def original(self) -> Path:
+        """As it came, with its metadata, so it is never served."""
+        return self.folder / "original"
+
+    @property
+    def preview(self) -> Path:
+        return self.folder / "preview.jpg"
+
+    @property
+    def marked(self) -> bool:
+        return (self.folder / "marks").exists()
+
+    @property
+    def marks(self) -> list[Mark]:
+        return read_marks((self.folder / "marks").read_text())
+
+    def mark(self, photo: Image.Image, marks: list[Mark]) -> None:
+        photo.save(self.preview, quality=82)
+        text = json.dumps([mark.model_dump() for mark in marks])
+        write_whole(self.folder / "marks", text.encode())
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _root() -> Path:
+    return Path(settings.MEDIA_ROOT).with_name("photos")
+
+
+def _path_of(shelf: Deck | Round) -> Path:
+    return _root() / f"{shelf._meta.model_name}-{shelf.pk}"
+
+
+def _folders(shelf: Deck | Round) -> list[Path]:
+    return sorted(_path_of(shelf).glob("*"))
+
+
+def _sweep() -> None:
+    for folder in list(_root().glob("*/*")):
+        with suppress(FileNotFoundError):
+            if folder.stat().st_mtime < time.time() - KEPT_SECONDS:
+                Upload(folder).discard()

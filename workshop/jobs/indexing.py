@@ -1,0 +1,93 @@
+"""What recognition needs to know of the decks, worked out once and kept.
+
+OpenCV is imported on first use, here and in the other jobs: most workshops never need it.
+"""
+
+import logging
+import threading
+import zipfile
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from workshop import pictures
+from workshop.models import Card
+from workshop.photos.marks import Mark
+from workshop.photos.reading import one_at_a_time
+
+if TYPE_CHECKING:
+    from workshop.photos.features import Features
+    from workshop.photos.recognition import Index
+
+logger = logging.getLogger(__name__)
+_warming = threading.Lock()
+
+
+def recognise(cards: Iterable[Card], photo: Image.Image) -> list[Mark]:
+    from workshop.photos.survey import mark_table
+
+    ids = {card.picture: card.pk for card in with_pictures(cards)}
+    index = _prepare(tuple(ids))
+    with one_at_a_time:
+        return mark_table(photo, index, list(ids.values()))
+
+
+def warm(cards: Iterable[Card]) -> None:
+    """Build the index in the background, while the facilitator is still aiming the camera."""
+    wanted = tuple(dict.fromkeys(card.picture for card in with_pictures(cards)))
+    if wanted and _warming.acquire(blocking=False):
+        # No daemon, for OpenCV aborts the process if it is ended in the middle of a call.
+        threading.Thread(target=_warm, args=(wanted,), name="indexing").start()
+
+
+def with_pictures(cards: Iterable[Card]) -> list[Card]:
+    """A record imported without its zip has cards with no files."""
+    return [card for card in cards if pictures.exists(card.picture)]
+
+
+@lru_cache(maxsize=400)
+def features_of(picture: str) -> "Features":
+    from workshop.photos.features import Features
+
+    try:
+        return Features.load(pictures.features_path(picture))
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+        with one_at_a_time:
+            features = Features.of(pictures.load(picture))
+        keep_features(picture, features)
+        return features
+
+
+def keep_features(picture: str, features: "Features") -> None:
+    pictures.write_whole(pictures.features_path(picture), features.to_bytes())
+
+
+def _prepare(wanted: tuple[str, ...]) -> "Index":
+    # Card by card first, so that other image work gets its turn in between.
+    for picture in wanted:
+        if not pictures.features_path(picture).exists():
+            features_of(picture)
+    with one_at_a_time:
+        return _index(wanted)
+
+
+@lru_cache(maxsize=2)
+def _index(wanted: tuple[str, ...]) -> "Index":
+    from workshop.photos.recognition import Index
+
+    return Index([features_of(picture) for picture in wanted])
+
+
+def _warm(wanted: tuple[str, ...]) -> None:
+    try:
+        for picture in wanted:
+            if not threading.main_thread().is_alive():
+                return
+            features_of(picture)
+        _prepare(wanted)
+    except Exception:
+        logger.exception("The index was not built. The next photo builds it.")
+    finally:
+        _warming.release()

@@ -1,0 +1,128 @@
+"""From pictures to the cards of a deck. The image work happens outside any transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import IO, TYPE_CHECKING
+
+from PIL import Image
+
+from games.refusal import Refusal
+from workshop import pictures
+from workshop.actions import decks
+from workshop.inbox import Upload
+from workshop.jobs.indexing import features_of, keep_features, with_pictures
+from workshop.models import Card, Deck
+from workshop.photos.bundles import Entry
+from workshop.photos.marks import Mark
+from workshop.photos.reading import one_at_a_time, read_image
+
+if TYPE_CHECKING:
+    from workshop.photos.features import Features
+
+CARD_SIDE = pictures.SIZES["large"]
+# A dozen cards cut from a photo this large are still sharp on a projector.
+SHEET_SIDE = 4100
+
+Cutting = tuple[str, Image.Image]  # a card's name and its picture
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str  # that the picture came under
+    card: Card  # the new one, or the one that it duplicates
+    duplicate: bool
+
+
+def add_picture(deck: Deck, name: str, image: Image.Image, *, keep_twins: bool = False) -> Outcome:
+    # The lock also keeps two uploads of one card from both finding that it is new.
+    with one_at_a_time:
+        cards = with_pictures(deck.kept_cards)
+        features = _features(image)
+        if not keep_twins and (twin := _twin_among(cards, features)):
+            return Outcome(name, twin, duplicate=True)
+        card = decks.add_card(deck, name, _store(image, features))
+        return Outcome(name, card, duplicate=card in cards)
+
+
+def replace_picture(card: Card, image: Image.Image) -> Card:
+    """A better photo of the same card also improves past rounds. Another card leaves them be."""
+    with one_at_a_time:
+        features = _features(image)
+        if _twin_among(with_pictures([card]), features):
+            decks.retouch_card(card, card.picture, _store(image, features))
+            return card
+        if twin := _twin_among(with_pictures(card.deck.kept_cards), features):
+            raise Refusal("This deck already has that picture, as %(name)s.", name=twin.name)
+        return decks.replace_card(card, _store(image, features))
+
+
+def rotate(card: Card, was: str, quarters: int) -> None:
+    """Clockwise. `was` names the picture that was meant, so a repeated request turns it once."""
+    if card.picture == was and pictures.exists(was):
+        with one_at_a_time:
+            turned = pictures.store(pictures.load(was).rotate(-90 * (quarters % 4), expand=True))
+        decks.retouch_card(card, was, turned)
+
+
+def split(entry: Entry) -> list[Cutting]:
+    """Every card found on a sheet, with no review."""
+    from workshop.photos.survey import mark_sheet
+
+    photo = entry.read(SHEET_SIDE)
+    with one_at_a_time:
+        marks = mark_sheet(photo)
+    if not marks:
+        raise Refusal(
+            "No cards were found in %(name)s. Lay them apart on a plain table, and photograph "
+            "them from above.",
+            name=entry.card_name,
+        )
+    return list(_cut(photo, entry.card_name, marks).values())
+
+
+def receive_sheet(deck: Deck, file: IO[bytes], name: str) -> Upload:
+    from workshop.photos.survey import mark_sheet
+
+    photo = read_image(file, name)
+    with one_at_a_time:
+        marks = mark_sheet(photo)
+    upload = Upload.keep(deck, file, name)
+    upload.mark(photo, marks)
+    return upload
+
+
+def cut_reviewed(upload: Upload, marks: Sequence[Mark], name: str = "") -> dict[int, Cutting]:
+    """The unknown cards, by their numbers among the marks."""
+    photo = read_image(upload.original, upload.name, SHEET_SIDE)
+    return _cut(photo, name or PurePosixPath(upload.name).stem, marks)
+
+
+def _cut(photo: Image.Image, name: str, marks: Sequence[Mark]) -> dict[int, Cutting]:
+    from workshop.photos.survey import cut_out
+
+    with one_at_a_time:
+        return {
+            number: (f"{name}-{number}", cut_out(photo, mark.corners, number))
+            for number, mark in enumerate(marks, 1)
+            if mark.corners and mark.card is None
+        }
+
+
+def _features(image: Image.Image) -> "Features":
+    from workshop.photos.features import Features
+
+    return Features.of(image)
+
+
+def _twin_among(cards: list[Card], features: "Features") -> Card | None:
+    from workshop.photos.duplicates import find_twin
+
+    position = find_twin(features, [features_of(card.picture) for card in cards])
+    return None if position is None else cards[position]
+
+
+def _store(image: Image.Image, features: "Features") -> str:
+    picture = pictures.store(image)
+    keep_features(picture, features)
+    return picture

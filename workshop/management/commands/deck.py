@@ -1,0 +1,108 @@
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.refusal import Refusal
+from workshop.actions import decks
+from workshop.jobs import indexing, intake
+from workshop.management.base import TeacherCommand
+from workshop.photos.bundles import Entry, entries_in, files_in
+from workshop.photos.reading import read_image
+from workshop.wording import explain
+
+Added = dict[str, list[str]]
+
+
+class PartlyRefused(Refusal):
+    """Some files of a folder or a zip were refused, and the rest were kept."""
+
+    def __init__(self, refusals: list[Refusal], kept: Added) -> None:
+        super().__init__("%(reasons)s", reasons="\n".join(map(explain, refusals)))
+        self.kept = kept
+
+
+class Command(TeacherCommand):
+    help = "Add pictures to a deck, or find its cards in photos."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        verbs = parser.add_subparsers(dest="verb", required=True)
+        add = verbs.add_parser("add", help="add images, folders or zips; makes the deck if need be")
+        find = verbs.add_parser("find", help="name the deck's cards in photos, in reading order")
+        for verb, given in ((add, "PATH"), (find, "PHOTO")):
+            verb.add_argument("name", metavar="NAME", help="the deck")
+            verb.add_argument("paths", metavar=given, nargs="+", type=Path)
+            self.add_json_argument(verb)
+            self.add_teacher_argument(verb)
+        add.add_argument("--split", action="store_true", help="cut several cards from each photo")
+
+    def handle(self, *args: Any, verb: str, paths: list[Path], **options: Any) -> None:
+        if verb == "add":
+            self.answer_each(paths, self.add, added_in_words)
+        else:
+            self.answer_each(paths, self.find, found_in_words)
+
+    def add(self, path: Path) -> Added:
+        kept: Added = {"added": [], "duplicates": []}
+        refusals: list[Refusal] = []
+        for file in files_in(path):
+            with noting(refusals), entries_in(file) as entries:
+                for entry in entries:
+                    with noting(refusals):
+                        self.add_entry(entry, kept)
+        if refusals:
+            if any(kept.values()) and not self.options["json"]:
+                self.stdout.write(added_in_words(path, kept))
+            raise PartlyRefused(refusals, kept)
+        return kept
+
+    def add_entry(self, entry: Entry, kept: Added) -> None:
+        if self.options["split"]:
+            cuttings = intake.split(entry)
+        else:
+            cuttings = [(entry.card_name, entry.read(intake.CARD_SIDE))]
+        deck = decks.find_or_create_deck(self.teacher, self.options["name"])
+        for cutting in cuttings:
+            outcome = intake.add_picture(deck, *cutting)
+            if outcome.duplicate:
+                kept["duplicates"].append(outcome.name)
+            else:
+                kept["added"].append(outcome.card.name)
+
+    def find(self, path: Path) -> dict[str, list[str | None]]:
+        deck = decks.find_deck(self.teacher, self.options["name"])
+        if deck is None:
+            raise Refusal(
+                "There is no deck called %(name)s. Make it with: astrodixit deck add",
+                name=self.options["name"],
+            )
+        cards = deck.kept_cards.in_bulk()
+        marks = indexing.recognise(cards.values(), read_image(path, str(path)))
+        names = [cards[mark.card].name if mark.card else None for mark in marks]
+        return {"cards": names if any(names) else []}
+
+    def error_line(self, refusal: Refusal) -> Mapping[str, Any]:
+        kept = refusal.kept if isinstance(refusal, PartlyRefused) else {}
+        return {**kept, **super().error_line(refusal)}
+
+
+@contextmanager
+def noting(refusals: list[Refusal]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusals.append(refusal)
+
+
+def added_in_words(path: Path, kept: Added) -> str:
+    line = f"{path}: {len(kept['added'])} added"
+    if kept["duplicates"]:
+        line += f"; already in the deck: {', '.join(kept['duplicates'])}"
+    return line
+
+
+def found_in_words(path: Path, found: Mapping[str, list[str | None]]) -> str:
+    places = [f"{place:>4}  {name or '?'}" for place, name in enumerate(found["cards"], 1)]
+    return "\n".join([f"{path}:", *places]) if places else f"{path}: no card of this deck"

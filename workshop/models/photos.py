@@ -1,1 +1,0 @@
-"""Photos that wait for the teacher to review them."""

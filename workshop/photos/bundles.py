@@ -1,0 +1,179 @@
+"""The pictures in a folder or a zip, and a deck written as a zip."""
+
+import io
+import json
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from PIL import Image
+from pydantic import BaseModel, ValidationError
+
+from games.refusal import Refusal
+from workshop.photos.reading import check_length, read_image, unopenable
+
+MAX_PACKED = 2**30
+MAX_UNPACKED = 2 * 2**30
+MAX_FILES = 2000
+MANIFEST = "deck.json"
+LITTER = {"__macosx", "thumbs.db", "desktop.ini", MANIFEST}
+UTF8_NAME, ENCRYPTED = 0x800, 0x1
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+
+
+class Manifest(BaseModel):
+    format: int
+    name: str
+    cards: dict[str, str]  # each file's card name, which may hold what no file name can
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One file that should be a picture."""
+
+    card_name: str
+    read: Callable[[int], Image.Image]  # given the longest side wanted
+
+
+def file_entry(source: Path | IO[bytes], name: str) -> Entry:
+    return Entry(PurePosixPath(name).stem, partial(read_image, source, name))
+
+
+def is_litter(name: str) -> bool:
+    """What operating systems leave in folders. It is passed over without a word."""
+    parts = PurePosixPath(name).parts
+    return any(part.lower() in LITTER or (part.startswith(".") and part != "..") for part in parts)
+
+
+def is_zip(file: IO[bytes]) -> bool:
+    start = file.read(2)
+    file.seek(0)
+    return start == b"PK"
+
+
+def natural_order(name: str) -> list[tuple[int, str]]:
+    """A key that puts "card 2" before "card 10"."""
+    parts = re.split(r"(\d{1,30})", name.casefold())
+    return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
+
+
+def files_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = [
+        file
+        for file in path.rglob("*")
+        if file.is_file() and not is_litter(file.relative_to(path).as_posix())
+    ]
+    if not files:
+        raise Refusal("%(name)s holds no pictures.", name=str(path))
+    return sorted(files, key=lambda file: natural_order(str(file)))
+
+
+@contextmanager
+def entries_in(path: Path) -> Iterator[list[Entry]]:
+    """Of a zip, or of a single picture."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise unopenable(str(path), error) from error
+    with file:
+        yield Bundle(file, path.name).entries if is_zip(file) else [file_entry(file, path.name)]
+
+
+class Bundle:
+    """A zip of pictures. Nothing is ever unpacked to the disk."""
+
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        if file.seek(0, os.SEEK_END) > MAX_PACKED:
+            raise _too_large(name)
+        try:
+            self._zip = zipfile.ZipFile(file)
+        except ZIP_ERRORS as error:
+            raise _damaged(name) from error
+        members = {_name_of(member): member for member in self._zip.infolist()}
+        names = [name for name in members if not name.endswith("/") and not is_litter(name)]
+        if len(names) > MAX_FILES or sum(m.file_size for m in members.values()) > MAX_UNPACKED:
+            raise _too_large(name)
+        if not names:
+            raise Refusal("%(name)s holds no pictures.", name=name)
+        self.manifest = None
+        if MANIFEST in members:
+            # Some other program's deck.json only means that the files' own names are used.
+            with suppress(ValidationError):
+                self.manifest = Manifest.model_validate_json(self._unpack(members[MANIFEST]))
+        card_names = self.manifest.cards if self.manifest else {}
+        self.deck_name = self.manifest.name if self.manifest else PurePosixPath(name).stem
+        self.entries = [
+            Entry(
+                card_names.get(name, PurePosixPath(name).stem), partial(self._read, members[name])
+            )
+            for name in sorted(names, key=natural_order)
+        ]
+
+    def _read(self, member: zipfile.ZipInfo, longest: int) -> Image.Image:
+        return read_image(io.BytesIO(self._unpack(member)), _name_of(member), longest)
+
+    def _unpack(self, member: zipfile.ZipInfo) -> bytes:
+        name = _name_of(member)
+        check_length(member.file_size, name)
+        # Only these two methods stop at the size that was declared.
+        plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        if member.flag_bits & ENCRYPTED or not plain:
+            raise Refusal(
+                "%(name)s has a password or an unusual compression. Unpack the zip first.",
+                name=name,
+            )
+        try:
+            with self._zip.open(member) as file:
+                return file.read(member.file_size)
+        except ZIP_ERRORS as error:
+            raise _damaged(name) from error
+
+
+def write_deck(file: IO[bytes], name: str, cards: Iterable[tuple[str, Path]]) -> None:
+    names = {}
+    with zipfile.ZipFile(file, "w", strict_timestamps=False) as bundle:
+        for number, (card_name, path) in enumerate(cards, 1):
+            portable = re.sub(r"[^\w -]", "_", card_name)[:60]
+            file_name = f"{number:03} {portable}.jpg"
+            bundle.write(path, file_name)
+            names[file_name] = card_name
+        manifest = Manifest(format=1, name=name, cards=names).model_dump()
+        bundle.writestr(MANIFEST, json.dumps(manifest, ensure_ascii=False, indent=1))
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & UTF8_NAME:
+        # macOS writes UTF-8 without saying so; Polish Windows, its DOS code page.
+        with suppress(UnicodeEncodeError):
+            raw = name.encode("cp437")
+            try:
+                name = raw.decode()
+            except UnicodeDecodeError:
+                name = raw.decode("cp852")
+    return name.replace("\\", "/")
+
+
+def _damaged(name: str) -> Refusal:
+    return Refusal("%(name)s is cut short or damaged. Make the zip again.", name=name)
+
+
+def _too_large(name: str) -> Refusal:
+    return Refusal(
+        "%(name)s is too large. A zip may be %(packed)s GB, and hold %(files)s files "
+        "of %(unpacked)s GB in all.",
+        code="too-large",
+        name=name,
+        packed=MAX_PACKED // 2**30,
+        files=MAX_FILES,
+        unpacked=MAX_UNPACKED // 2**30,
+    )

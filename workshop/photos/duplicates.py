@@ -1,0 +1,86 @@
+"""Whether a picture is one that a deck already has: rescaled, turned, or photographed again.
+
+This is stricter than recognition. A card wrongly called a duplicate would be lost, and two cards
+may differ only in a colour or a number.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from workshop.photos.features import Features
+from workshop.photos.geometry import Array, area, frame_of, project
+from workshop.photos.likeness import compare
+from workshop.photos.placing import MIN_MATCHES, Scene, Suggestion, place, suggest
+
+BOLDEST = 150  # spots of each card that the first, quick look compares
+SHORTLIST = 6
+
+
+def find_twin(new: Features, deck: Sequence[Features]) -> int | None:
+    """The position in the deck of the same picture."""
+    likely = [len(_matches(card, new, BOLDEST)[2]) for card in deck]
+    scene = Scene(new.miniature)
+    for card in np.argsort(likely)[::-1][:SHORTLIST].tolist():
+        for suggestion in _suggestions(card, deck[card], new):
+            homography = place(scene, deck[card].miniature, suggestion)
+            if homography is not None and _same(deck[card].miniature, new.miniature, homography):
+                return card
+    return None
+
+
+def _suggestions(number: int, card: Features, new: Features) -> Iterator[Suggestion]:
+    on_card, on_new, leads = _matches(card, new)
+    if len(leads) >= MIN_MATCHES:
+        yield from suggest(number, on_card, on_new, leads)
+
+
+def _matches(card: Features, new: Features, most: int | None = None) -> tuple[Array, Array, Array]:
+    ours, theirs = (one.spots.descriptors[:most].astype(np.float32) for one in (card, new))
+    if len(ours) < 3 or len(theirs) < 3:
+        return np.empty((0, 4)), np.empty((0, 4)), np.empty(0)
+    distances, nearest = cv2.batchDistance(ours, theirs, cv2.CV_32F, K=3)
+    # Against the third, since the second is often the same spot in the slanted view.
+    leads = 1 - distances[:, 0] / np.maximum(distances[:, 2], 1)
+    good = leads > 0.25
+    return card.spots.poses[:most][good], new.spots.poses[nearest[good, 0]], leads[good]
+
+
+def _same(first: Array, second: Array, homography: Array) -> bool:
+    share = area(project(frame_of(first), homography)) / area(frame_of(second))
+    if share > 1:
+        # Judge by the tighter crop; the other may also show some table.
+        first, second, homography, share = second, first, np.linalg.inv(homography), 1 / share
+    scene = Scene(second)
+    likeness = compare(scene, first, homography)
+    if share < 0.25 or likeness.visible < 0.8 or likeness.detail < 0.88 or likeness.hue < 0.8:
+        return False
+    return _shapes_agree(first, *scene.view(homography, first))
+
+
+def _shapes_agree(first: Array, second: Array, inside: Array) -> bool:
+    rim = round(0.07 * max(inside.shape))
+    inside = cv2.erode(inside, np.ones((2 * rim, 2 * rim), np.uint8), borderValue=[0]) > 0
+    if not inside.any():
+        return False
+    ours, theirs = _shapes(first), _shapes(second)
+    our_power, their_power, shared = (
+        cv2.blur((a * b).sum(axis=2), (7, 7))[inside]
+        for a, b in ((ours, ours), (theirs, theirs), (ours, theirs))
+    )
+    # Glare and shade may change the contrast in places, but only so far.
+    gain = np.clip(np.sqrt((our_power + 1) / (their_power + 1)), 0.4, 2.5)
+    power = our_power / gain + their_power * gain
+    difference = np.maximum(power - 2 * shared, 0)
+    if np.percentile(difference / (power + 0.15 * power.mean() + 30), 75) > 0.2:
+        return False
+    # Two photos of a card differ a little all over. Two files that are exactly alike but for
+    # one mark are two cards.
+    usual, most = np.sqrt(np.percentile(difference, (80, 100)))
+    return not (usual < 1.5 and most > 10 * usual + 3)
+
+
+def _shapes(image: Array) -> Array:
+    lab = cv2.cvtColor(image, cv2.COLOR_RGB2LAB) * np.array([1, 2, 2], np.float32)
+    return np.asarray(cv2.GaussianBlur(lab, (0, 0), 1.0) - cv2.blur(lab, (25, 25)))

@@ -1,0 +1,31 @@
+"""Cards marked on a photo, as the review screen receives them and sends them back."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from games.refusal import Refusal
+
+MAX_MARKS = 200
+
+# As a share of the photo's width or height. A card may stick out of the photo.
+Share = Annotated[float, Field(ge=-10, le=10)]
+Corner = tuple[Share, Share]
+Corners = tuple[Corner, Corner, Corner, Corner]
+
+
+class Mark(BaseModel):
+    """With only corners it is an unknown card; with neither, a gap."""
+
+    card: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+    corners: Corners | None = None
+
+
+_marks: TypeAdapter[list[Mark]] = TypeAdapter(Annotated[list[Mark], Field(max_length=MAX_MARKS)])
+
+
+def read_marks(text: str) -> list[Mark]:
+    try:
+        return _marks.validate_json(text)
+    except ValidationError as error:
+        raise Refusal("The outlines did not arrive whole. Check them and try again.") from error

@@ -1,0 +1,141 @@
+"""The pages of the deck library: all decks, one deck, one card."""
+
+import tempfile
+from collections import defaultdict
+from itertools import pairwise
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from workshop import limits, pictures
+from workshop.actions import decks
+from workshop.inbox import Upload
+from workshop.jobs import indexing, intake
+from workshop.models import Card
+from workshop.names import likeness
+from workshop.photos.bundles import write_deck
+from workshop.photos.reading import read_image
+from workshop.views.common import posted_flag, posted_number, teacher
+from workshop.views.decks.shared import (
+    form_page,
+    own_card,
+    own_deck,
+    own_decks,
+    telling_refusal,
+    thumbs,
+)
+from workshop.views.decks.uploads import Answer, posted_file, upload_view
+
+COVER_CARDS = 5
+
+
+@login_required
+def deck_list(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        with telling_refusal(request):
+            deck = decks.find_or_create_deck(teacher(request), request.POST.get("name", ""))
+            return redirect("deck", deck.pk)
+    listed = list(own_decks(request))
+    cards = defaultdict(list)
+    for card in Card.objects.filter(deck__in=listed, removed=False):
+        cards[card.deck_id].append(card)
+    context = {
+        "decks": [(d, len(cards[d.pk]), thumbs(cards[d.pk][:COVER_CARDS])) for d in listed],
+        "has_starter": any(deck.starter for deck in listed),
+        "longest_name": limits.TITLE,
+    }
+    return form_page(request, "decks/list.html", context)
+
+
+@login_required
+def deck_page(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    if request.method == "POST":
+        with telling_refusal(request):
+            decks.rename_deck(deck, request.POST.get("name", ""))
+            return redirect("deck", pk)
+    query = request.GET.get("q", "").strip()
+    cards = list(deck.cards.all())
+    kept = [card for card in cards if not card.removed]
+    context = {
+        "deck": deck,
+        "count": len(kept),
+        "query": query,
+        "cards": thumbs(card for card in kept if likeness(query) in likeness(card.name)),
+        "removed": thumbs(card for card in cards if card.removed),
+        "sheets": Upload.to_review(deck),
+        "longest_name": limits.TITLE,
+    }
+    return form_page(request, "decks/deck.html", context)
+
+
+@login_required
+@require_POST
+def delete_deck(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    decks.delete_deck(deck)
+    messages.success(request, _("The deck %(name)s has been deleted.") % {"name": deck.name})
+    return redirect("decks")
+
+
+@login_required
+@require_safe
+def export_deck(request: HttpRequest, pk: int) -> FileResponse:
+    deck = own_deck(request, pk)
+    cards = indexing.with_pictures(deck.kept_cards)
+    file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
+    write_deck(file, deck.name, ((c.name, pictures.path_of(c.picture, "large")) for c in cards))
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"{deck.name}.zip")
+
+
+@login_required
+def card_page(request: HttpRequest, pk: int) -> HttpResponse:
+    card = own_card(request, pk)
+    if request.method == "POST":
+        with telling_refusal(request):
+            decks.rename_card(card, request.POST.get("name", ""))
+            return redirect("card", pk)
+    following = dict(pairwise(thumb.pk for thumb in thumbs(card.deck.kept_cards)))
+    context = {
+        "card": card,
+        "picture": pictures.url_of(card.picture, "large"),
+        "previous": next((one for one, other in following.items() if other == pk), None),
+        "next": following.get(pk),
+        "longest_name": limits.TITLE,
+    }
+    return form_page(request, "decks/card.html", context)
+
+
+@login_required
+@require_POST
+def rotate_card(request: HttpRequest, pk: int) -> HttpResponse:
+    card = own_card(request, pk)
+    with telling_refusal(request):
+        intake.rotate(card, request.POST.get("picture", ""), posted_number(request, "quarters"))
+    return redirect("card", pk)
+
+
+@login_required
+@upload_view
+def replace_card(request: HttpRequest, pk: int) -> Answer:
+    card = own_card(request, pk)
+    card = intake.replace_picture(card, read_image(*posted_file(request), intake.CARD_SIDE))
+    return {"next": reverse("card", args=[card.pk])}
+
+
+@login_required
+@require_POST
+def set_removed(request: HttpRequest, pk: int) -> HttpResponse:
+    card = own_card(request, pk)
+    with telling_refusal(request):
+        if posted_flag(request, "removed"):
+            decks.remove_card(card)
+        else:
+            decks.restore_card(card)
+    return redirect("card", pk)

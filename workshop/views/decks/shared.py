@@ -1,0 +1,63 @@
+"""What the deck pages share. Decks and cards are found only through their owner."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from games.refusal import Refusal
+from workshop.inbox import Upload
+from workshop.models import Card, Deck
+from workshop.photos.bundles import natural_order
+from workshop.pictures import url_of
+from workshop.views.common import teacher
+from workshop.wording import explain
+
+
+@dataclass(frozen=True)
+class Thumb:
+    pk: int
+    name: str
+    url: str
+
+
+def own_decks(request: HttpRequest) -> QuerySet[Deck]:
+    return Deck.objects.filter(owner=teacher(request), removed=False)
+
+
+def own_deck(request: HttpRequest, pk: int) -> Deck:
+    return get_object_or_404(own_decks(request), pk=pk)
+
+
+def own_card(request: HttpRequest, pk: int) -> Card:
+    return get_object_or_404(Card.objects.filter(deck__in=own_decks(request)), pk=pk)
+
+
+def thumbs(cards: Iterable[Card]) -> list[Thumb]:
+    """In order of name."""
+    ordered = sorted(cards, key=lambda card: natural_order(card.name))
+    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in ordered]
+
+
+@contextmanager
+def telling_refusal(request: HttpRequest) -> Iterator[None]:
+    """A refusal ends the block, and is shown on the next page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+
+
+def form_page(request: HttpRequest, template: str, context: Mapping[str, object]) -> HttpResponse:
+    """A form that is accepted redirects, so one that is shown again was refused."""
+    return render(request, template, context, status=422 if request.method == "POST" else 200)
+
+
+def send_preview(upload: Upload | None) -> FileResponse:
+    if upload is None or not upload.marked:
+        raise Http404
+    return FileResponse(upload.preview.open("rb"))

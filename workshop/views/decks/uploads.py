@@ -1,0 +1,116 @@
+"""Files arrive one a request, so that there is progress to show and a bad one spoils no other.
+
+The answer is JSON for upload.js: what became of the file, and then either the addresses of
+further steps or a page to go to.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import IO, ParamSpec, cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, JsonResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.refusal import Refusal
+from workshop import limits
+from workshop.actions import decks
+from workshop.inbox import Upload
+from workshop.jobs import intake
+from workshop.models import Deck
+from workshop.photos.bundles import Bundle, Entry, file_entry, is_litter, is_zip
+from workshop.views.common import posted_flag, teacher
+from workshop.views.decks.shared import own_deck
+from workshop.wording import explain
+
+P = ParamSpec("P")
+Answer = dict[str, object]
+
+
+def upload_view(view: Callable[P, Answer]) -> Callable[P, JsonResponse]:
+    @wraps(view)
+    def answering(*args: P.args, **kwargs: P.kwargs) -> JsonResponse:
+        try:
+            return JsonResponse(view(*args, **kwargs))
+        except Refusal as refusal:
+            return JsonResponse({"outcome": "refused", "text": explain(refusal)}, status=422)
+
+    return require_POST(answering)
+
+
+def posted_file(request: HttpRequest) -> tuple[IO[bytes], str]:
+    file = request.FILES.get("file")
+    if file is None:
+        raise Refusal("Choose a file first.")
+    return cast(IO[bytes], file.file), file.name or ""
+
+
+@login_required
+@upload_view
+def add_file(request: HttpRequest, pk: int) -> Answer:
+    deck = own_deck(request, pk)
+    file, name = posted_file(request)
+    if is_litter(name):
+        return {}
+    if is_zip(file):
+        return {"steps": _steps(deck, Bundle(file, name), file, name)}
+    return _add(deck, file_entry(file, name), posted_flag(request, "keep_twins"))
+
+
+@login_required
+@upload_view
+def import_deck(request: HttpRequest) -> Answer:
+    file, name = posted_file(request)
+    if not is_zip(file):
+        raise Refusal("%(name)s is no zip. To add single pictures, make a deck first.", name=name)
+    bundle = Bundle(file, name)
+    deck = decks.create_deck(teacher(request), bundle.deck_name[: limits.TITLE])
+    return {
+        "steps": _steps(deck, bundle, file, name),
+        # An exported deck comes back whole, with any look-alikes that its owner kept.
+        "fields": {"keep_twins": "1"} if bundle.manifest else {},
+        "next": reverse("deck", args=[deck.pk]),
+    }
+
+
+@login_required
+@upload_view
+def unzip(request: HttpRequest, pk: int, token: str, number: int) -> Answer:
+    deck = own_deck(request, pk)
+    upload = Upload.find(deck, token)
+    if upload is None:
+        raise Refusal("That upload is no longer here. Choose the file again.")
+    entries: list[Entry] = []
+    try:
+        with upload.original.open("rb") as file:
+            entries = Bundle(file, upload.name).entries
+            if number >= len(entries):
+                raise Http404
+            return _add(deck, entries[number], posted_flag(request, "keep_twins"))
+    finally:
+        if number == len(entries) - 1:
+            upload.discard()
+
+
+@login_required
+@upload_view
+def add_sheet(request: HttpRequest, pk: int) -> Answer:
+    deck = own_deck(request, pk)
+    upload = intake.receive_sheet(deck, *posted_file(request))
+    return {"next": reverse("sheet", args=[deck.pk, upload.token])}
+
+
+def _steps(deck: Deck, bundle: Bundle, file: IO[bytes], name: str) -> list[str]:
+    token = Upload.keep(deck, file, name).token
+    return [reverse("unzip", args=[deck.pk, token, n]) for n in range(len(bundle.entries))]
+
+
+def _add(deck: Deck, entry: Entry, keep_twins: bool) -> Answer:
+    image = entry.read(intake.CARD_SIDE)
+    outcome = intake.add_picture(deck, entry.card_name, image, keep_twins=keep_twins)
+    if not outcome.duplicate:
+        return {"outcome": "added"}
+    text = _("%(name)s is in the deck already, as %(card)s.")
+    return {"outcome": "duplicate", "text": text % {"name": outcome.name, "card": outcome.card}}
