@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import NamedTuple
+from xml.etree import ElementTree
+
+from django.conf import settings
 
 from workshop.screens.standings import Standing
 
@@ -27,6 +31,10 @@ class Line:
     end: str  # the height at which it finishes
     lead: str  # from there to the seat's row in the standings
     dash: int  # one of four patterns, so that neighbours differ by more than colour
+
+    @property
+    def colour(self) -> str:
+        return _pawn_colours()[f"pawn-{self.seat.pawn}"]
 
 
 @dataclass(frozen=True)
@@ -58,12 +66,20 @@ def race(
     def y(total: int) -> float:
         return BOTTOM - (BOTTOM - TOP) * total / top
 
-    # Equal totals run side by side, but never far enough apart to pass for another total.
-    gap = min(0.5, (y(0) - y(1)) / 2 / max(1, len(standings)))
+    def heights_of(totals: list[int]) -> list[float]:
+        """Equal totals run side by side, but never far enough apart to pass for another total."""
+        heights = []
+        for row, total in enumerate(totals):
+            equals, above = totals.count(total), totals[:row].count(total)
+            gap = min(0.7, 5 / equals, 0.6 * (y(0) - y(1)) / equals)
+            heights.append(y(total) + gap * (above - (equals - 1) / 2))
+        return heights
+
+    table = [[column.get(seat.name, 0) for seat in standings] for column in columns]
+    drawn = [heights_of(totals) for totals in table]
     lines = []
     for row, seat in enumerate(standings):
-        totals = [column.get(seat.name, 0) for column in columns]
-        heights = [y(total) + gap * (row - (len(standings) - 1) / 2) for total in totals]
+        totals, heights = [each[row] for each in table], [each[row] for each in drawn]
         path = " ".join(f"{x(column):.2f},{height:.2f}" for column, height in enumerate(heights))
         end, name_at = f"{heights[-1]:.2f}", f"{100 * (row + 0.5) / len(standings):.2f}"
         middle = (FINISH + 100) / 2
@@ -78,6 +94,13 @@ def race(
         up=[Tick(total, f"{y(total):.2f}") for total in range(0, top + 1, _stride(top, most=7))],
         target=Tick(target, f"{y(target):.2f}") if target else None,
     )
+
+
+@cache
+def _pawn_colours() -> dict[str, str]:
+    """Read from the pawns' own drawing, so that a line always matches its pawn."""
+    sprite = ElementTree.parse(settings.ASSETS_DIR / "static" / "img" / "pawns.svg")
+    return {pawn.attrib["id"]: pawn[0].attrib["fill"] for pawn in sprite.findall("{*}g")}
 
 
 def _stride(span: int, most: int) -> int:

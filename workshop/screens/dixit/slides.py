@@ -108,11 +108,6 @@ def slide_count(game: DixitGame) -> int:
     return len(slides(Debrief(game)))
 
 
-def slide_showing(game: DixitGame) -> dict[str, Any] | None:
-    number = number_showing(game.session.showing)
-    return None if number is None else slide(game, number)
-
-
 class Controls(NamedTuple):
     number: int | None  # none while the board follows the game
     last: int

@@ -1,0 +1,32 @@
+import pytest
+from django.test import Client
+
+from tests.dixit_play import Play
+from tests.starter_decks import plain_picture
+from workshop import pictures
+from workshop.actions.decks import add_card, create_deck
+
+
+@pytest.fixture
+def stranger(django_user_model):
+    """Another teacher's browser."""
+    client = Client()
+    client.force_login(django_user_model.objects.create_user("stranger"))
+    return client
+
+
+@pytest.fixture
+def cards(teacher):
+    deck = create_deck(teacher, "Box")
+    return [add_card(deck, f"Picture {n}", pictures.store(plain_picture(n))) for n in range(8)]
+
+
+@pytest.fixture
+def evening(teacher):
+    """All find the first card, nobody the second, and one of three the third."""
+    play = Play(teacher)
+    owners = {"Ala": 1, "Bożena": 2, "Eryk": 3, "Iga": 4}
+    play.round({"Bożena": 1, "Eryk": 1, "Iga": 1}, owners, "Mars w Byku")
+    play.round({"Ala": 3, "Eryk": 4, "Iga": 3}, owners, "Wenus w Rybach")
+    play.round({"Ala": 3, "Bożena": 1, "Iga": 2}, owners, "Mars w Lwie")
+    return play

@@ -1,0 +1,96 @@
+import io
+
+import pytest
+from django.test import Client
+from pypdf import PdfReader
+
+from tests.dixit_play import Play
+from workshop import pictures
+from workshop.actions.dixit import adjustments, rounds
+from workshop.actions.dixit.pictures import show_pictures
+from workshop.actions.notes import note_card, note_round
+from workshop.screens.dixit.recap import recap
+
+
+def phone_of(play, name, language="en"):
+    play.phone(name)
+    client = Client(headers={"Accept-Language": language})
+    client.cookies["phone"] = str(play.person(name).pk)
+    return client
+
+
+def recap_of(play, name):
+    game = play.game
+    return recap(game, game.room.people[play.person(name).pk])
+
+
+def test_a_recap_counts_what_one_player_did(evening):
+    ala = recap_of(evening, "Ala")
+    assert [count for count, _label in ala.figures] == ["6", "1", "1 of 2", "1"]
+    assert [(r.narrated, r.found, r.points.points) for r in ala.rounds] == [
+        (True, None, 3),
+        (False, False, -1),
+        (False, True, 4),
+    ]
+    assert [(card.shown.place, card.roles) for card in ala.rounds[1].cards] == [
+        (2, ["The Narrator's card", "Votes: 0"]),
+        (1, ["Your card", "Votes: 0"]),
+        (3, ["Your vote", "Votes: 2"]),
+    ]
+
+
+def test_it_leaves_out_rounds_that_are_void_unrevealed_or_before_the_player_came(evening):
+    rounds.set_void(evening.session, 2, True)
+    adjustments.add_latecomer(evening.session, "Józef", None, 2)
+    evening.open()
+    evening.clue()
+    evening.vote("Józef", 1)
+    assert [each.round.number for each in recap_of(evening, "Ala").rounds] == [1, 3]
+    assert recap_of(evening, "Józef").rounds == []
+    assert "begins when" in phone_of(evening, "Józef").get(f"/play/{evening.code}/recap/").text
+
+
+def test_teammates_share_their_teams_rounds(teacher):
+    play = Play(teacher, [["Ala", "Olek"], ["Bożena", "Eryk"], ["Iga", "Józef"]])
+    play.round({"Bożena": 1, "Iga": 2}, {"Ala": 1, "Bożena": 2})
+    (narrated,), (voted,) = recap_of(play, "Olek").rounds, recap_of(play, "Eryk").rounds
+    assert narrated.narrated
+    assert (voted.found, voted.points.points) == (True, 4)
+
+
+def test_each_phone_opens_its_own(evening):
+    for name in ("Ala", "Iga"):
+        response = phone_of(evening, name).get(f"/play/{evening.code}/recap/")
+        assert response.context["recap"].name == name
+
+
+@pytest.mark.parametrize("part", ["recap/", "recap.pdf"])
+def test_a_phone_with_no_seat_here_is_told_to_take_one(client, teacher, evening, part):
+    for visitor in (client, phone_of(Play(teacher), "Ala")):
+        response = visitor.get(f"/play/{evening.code}/{part}")
+        assert response.status_code == 403
+        assert "choose your name" in response.text
+        assert "Taurus" not in response.text
+
+
+@pytest.mark.parametrize(("language", "clue"), [("en", "Mars in Taurus"), ("pl", "Mars w Byku")])
+def test_the_download_holds_the_clues_pictures_and_notes_as_typed(evening, cards, language, clue):
+    show_pictures(evening.session, 1, {1: cards[0].pk, 2: cards[1].pk, 3: cards[2].pk})
+    note_round(evening.session, 1, "#panic() *żółć*\nsecond line")
+    note_card(evening.session, 1, 2, "Hers")
+    note_card(evening.session, 1, 3, "Another's")
+    response = phone_of(evening, "Bożena", language).get(f"/play/{evening.code}/recap.pdf")
+    assert "attachment" in response["Content-Disposition"]
+    pages = PdfReader(io.BytesIO(b"".join(response.streaming_content))).pages
+    text = "".join(page.extract_text() for page in pages)
+    for expected in ("Bożena", clue, "#panic() *żółć*", "second line", "Hers"):
+        assert expected in text
+    assert "Another" not in text
+    assert len(pages[0].images) == 2
+
+
+def test_the_download_does_without_a_picture_whose_file_is_missing(evening, cards):
+    show_pictures(evening.session, 1, {1: cards[0].pk})
+    pictures.forget(cards[0].picture)
+    response = phone_of(evening, "Ala", "fa").get(f"/play/{evening.code}/recap.pdf")
+    assert not PdfReader(io.BytesIO(b"".join(response.streaming_content))).pages[0].images
