@@ -1,0 +1,45 @@
+// Pages of equal pieces that touch, so that one cut serves two, with marks in the margins.
+
+#import "base.typ": *
+
+#let cut-marks(columns, rows, width, height) = {
+  let mark(x, y, angle) = place(
+    top + left,
+    dx: x + 2mm * calc.cos(angle),
+    dy: y + 2mm * calc.sin(angle),
+    line(length: 5mm, angle: angle, stroke: 0.4pt + black),
+  )
+  for column in range(columns + 1) {
+    mark(column * width, 0mm, -90deg)
+    mark(column * width, rows * height, 90deg)
+  }
+  for row in range(rows + 1) {
+    mark(0mm, row * height, 180deg)
+    mark(columns * width, row * height, 0deg)
+  }
+}
+
+#let to-cut(pieces, columns: 2, rows: 2, width: 80mm, height: 120mm, outline: none) = {
+  for on-page in pieces.chunks(columns * rows) {
+    page(margin: 0mm, place(center + horizon, box(width: columns * width, height: rows * height, {
+      cut-marks(columns, rows, width, height)
+      place(top + start, grid(
+        columns: (width,) * columns,
+        rows: height,
+        align: center + horizon,
+        ..on-page.map(piece => grid.cell(stroke: outline, piece)),
+      ))
+    })))
+  }
+}
+
+#let dotted = (paint: luma(150), thickness: 0.4pt, dash: "dotted")
+
+// Across a table a 6 is a 9, so both stand on a bar.
+#let numeral(number, size) = box({
+  text(size: size, weight: "bold", dir: ltr, top-edge: "bounds", bottom-edge: "bounds", str(number))
+  if number in (6, 9) {
+    let bar = rect(width: 0.56 * size, height: 0.065 * size, radius: size, fill: ink)
+    place(bottom + center, dy: 0.14 * size, bar)
+  }
+})

@@ -1,0 +1,62 @@
+"""Printing a deck, and having the starter deck drawn so that it can be printed."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from workshop import pictures
+from workshop.jobs import starter_deck
+from workshop.models import Deck
+from workshop.records.kit.cards import deck_sheets
+from workshop.views.common import teacher
+from workshop.views.exports.download import download
+
+CARDS_IN_THE_PREVIEW = 6
+
+
+def printable_decks(request: HttpRequest) -> dict[str, object]:
+    owner = teacher(request)
+    decks = Deck.objects.filter(owner=owner, removed=False, starter=False)
+    counted = decks.annotate(size=Count("cards", filter=Q(cards__removed=False)))
+    context: dict[str, object] = {"decks": counted.filter(size__gt=0).order_by("name", "id")}
+    if starter := starter_deck.find(owner):
+        done, total = starter_deck.progress(starter)
+        shown = starter.kept_cards[:CARDS_IN_THE_PREVIEW]
+        preview = [pictures.url_of(card.picture, "thumb") for card in shown]
+        context |= {"starter": starter, "done": done, "total": total, "preview": preview}
+    return context
+
+
+@login_required
+@require_safe
+def starter_progress(request: HttpRequest) -> HttpResponse:
+    return render(request, "printing/page.html#starter", printable_decks(request))
+
+
+@login_required
+@require_POST
+def draw_starter(request: HttpRequest) -> HttpResponse:
+    starter_deck.ensure(teacher(request))
+    if request.headers.get("HX-Request"):
+        return render(request, "printing/page.html#starter", printable_decks(request))
+    return redirect(reverse("printing") + "#starter")
+
+
+@login_required
+@require_safe
+def sheets(request: HttpRequest, pk: int) -> HttpResponseBase:
+    deck = get_object_or_404(Deck, owner=teacher(request), removed=False, pk=pk)
+    done, total = starter_deck.progress(deck)
+    if done < total:
+        messages.info(request, _("The deck is still being drawn. Print it when the bar is full."))
+    elif not deck.kept_cards.exists():
+        messages.error(request, _("That deck has no cards to print. Add some first."))
+    else:
+        return download(deck_sheets(deck), deck.name, "pdf")
+    return redirect("printing")

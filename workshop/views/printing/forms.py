@@ -1,0 +1,49 @@
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from games.dixit.rules import MAX_CARDS, MAX_SEATS, MIN_SEATS, Rules
+from workshop.actions.dixit.setup import GAME
+from workshop.models import Session
+from workshop.models.room import Room
+from workshop.records.kit.cards import Voter
+from workshop.views.common import teacher
+
+USUAL_PLAYERS = 9
+
+
+class KitForm(forms.Form):
+    """Read from the address. Whatever that leaves out comes from the session, if it names one."""
+
+    language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
+    players = forms.IntegerField(label=_("Players or teams"), min_value=1, max_value=MAX_SEATS)
+    places = forms.IntegerField(label=_("Cards on the table"), min_value=2, max_value=MAX_CARDS)
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.session = _session_in(request)
+        self.rules = Rules(**self.session.rules) if self.session else Rules()
+        self.seats = Room(self.session).playing if self.session else []
+        players = len(self.seats) if len(self.seats) >= MIN_SEATS else USUAL_PLAYERS
+        decoys = any(seat.team for seat in self.seats)
+        usual = {
+            "language": self.session.language if self.session else get_language(),
+            "players": players,
+            "places": 1 + (players - 1) * self.rules.cards_each(players) + decoys,
+        }
+        super().__init__(usual | request.GET.dict())
+
+    def voters(self) -> list[Voter]:
+        """The session's own, then spare pawns for those who have yet to join."""
+        seated = [Voter(seat.pawn, seat.name) for seat in self.seats]
+        taken = {voter.pawn for voter in seated}
+        spare = [Voter(pawn) for pawn in range(MAX_SEATS) if pawn not in taken]
+        return (seated + spare)[: self.cleaned_data["players"]]
+
+
+def _session_in(request: HttpRequest) -> Session | None:
+    if code := request.GET.get("session"):
+        return get_object_or_404(Session, owner=teacher(request), game=GAME, code=code.upper())
+    return None

@@ -1,0 +1,63 @@
+"""The page of things to print, and the kit's PDFs."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.utils import translation
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from workshop.records.kit.cards import place_numbers, voting_cards
+from workshop.records.kit.rules import rules_sheet
+from workshop.views.exports.download import download
+from workshop.views.printing.decks import printable_decks
+from workshop.views.printing.forms import KitForm
+
+
+@login_required
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    form = KitForm(request)
+    context = {"form": form, "session": form.session, **printable_decks(request)}
+    return render(request, "printing/page.html", context, status=200 if form.is_valid() else 400)
+
+
+@login_required
+@require_safe
+def rules(request: HttpRequest) -> HttpResponseBase:
+    return _printed(
+        request,
+        gettext_noop("Rules sheet"),
+        lambda form: rules_sheet(form.rules, form.session.title if form.session else ""),
+    )
+
+
+@login_required
+@require_safe
+def places(request: HttpRequest) -> HttpResponseBase:
+    return _printed(
+        request,
+        gettext_noop("Place numbers"),
+        lambda form: place_numbers(form.cleaned_data["places"]),
+    )
+
+
+@login_required
+@require_safe
+def votes(request: HttpRequest) -> HttpResponseBase:
+    return _printed(
+        request,
+        gettext_noop("Voting cards"),
+        lambda form: voting_cards(form.voters(), form.cleaned_data["places"]),
+    )
+
+
+def _printed(request: HttpRequest, name: str, make: Callable[[KitForm], bytes]) -> HttpResponseBase:
+    form = KitForm(request)
+    if not form.is_valid():
+        return page(request)
+    with translation.override(form.cleaned_data["language"]):
+        return download(make(form), translation.gettext(name), "pdf")
