@@ -56,6 +56,9 @@ class Play:
         joining.take_seat(self.session, phone, person.pk)
         return phone
 
+    def hand(self, name):
+        return self.game.dealer.hands.get(self.person(name).pk, [])
+
     def open(self):
         rounds.open_round(self.session, self.number + 1)
 
