@@ -16,11 +16,14 @@ def typeset(
     source: str,
     data: Mapping[str, object],
     pictures: Mapping[str, Path | bytes] | None = None,
+    *,
+    tagged: bool = True,
 ) -> bytes:
     """Compile templates/print/<source> in the active language.
 
     The source imports `data` and `sheet` from base.typ and shows a picture with
     `image(name)`. Users' text travels as JSON, so it is never read as markup.
+    Tags serve screen readers, but make a long document several times larger.
     """
     job = {
         "language": (translation.get_language() or settings.LANGUAGE_CODE).partition("-")[0],
@@ -37,7 +40,7 @@ def typeset(
         for name, picture in (pictures or {}).items():
             content = picture if isinstance(picture, bytes) else picture.read_bytes()
             (root / name).write_bytes(content)
-        return typst.compile(root / source, root=root, font_paths=_fonts())
+        return typst.compile(root / source, root=root, font_paths=_fonts(), pdf_tags=tagged)
 
 
 @cache
