@@ -6,19 +6,21 @@
 
 const SMALLEST = 0.63; // the stage's scale, at which its plain text is 2.5% of the height
 const COMFORTABLE = 0.8;
+const AMPLE = 1.1; // beyond this, a larger wheel is worth more than larger type
 const LARGEST = 1.5;
-const NARROWEST = { roomy: 0.8, tight: 0.55 }; // how far a name may be condensed
+const LIKING = { three: 1.3, alone: 0.75, tight: 0.72 }; // the wheel belongs in the middle
+const NARROWEST = { roomy: 0.8, tight: 0.52 }; // how far a name may be condensed
 const STAGE_WIDTHS = { three: [10.5, 14, 18, 24], pair: [22, 26, 30] }; // in rem
 const LEAST_WHEEL = 11; // in rem, for a layout that is there to show it
 const AROUND_THE_WHEEL = ["three", "stack", "band", "pair"];
-const CARD = { shape: 1.5, comfortable: 5.5 }; // height to width, and height in rem
+const CARD = { shape: 1.5, comfortable: 8 }; // height to width, and height in rem
 const MOST_IN_LARGE_TYPE = 12;
 
 const board = document.getElementById("board");
 const track = document.getElementById("track");
 const portrait = matchMedia("(orientation: portrait)");
 const set = (name, value) => board.style.setProperty(`--${name}`, value);
-let stage, view, standings, rem, chosen;
+let stage, view, standings, rem, scene, chosen;
 
 // Condenses the names that are wider than their boxes, and returns the least of their scales.
 function condense(within) {
@@ -38,9 +40,10 @@ function measureStandings() {
   board.classList.toggle("crowded", names.length > MOST_IN_LARGE_TYPE);
 }
 
-function apply({ layout, width = 0, tight = false, scale = 1, columns = 1, card = 0 }) {
+function apply({ layout, width = 0, tight = false, smallNames = false, scale = 1, columns = 1, card = 0 }) {
   board.dataset.layout = layout;
   stage.classList.toggle("tight", tight);
+  stage.classList.toggle("crowded", smallNames);
   set("stage", `${width}rem`);
   stage.style.setProperty("--scale", scale);
   stage.style.setProperty("--columns", columns);
@@ -57,9 +60,9 @@ function fits(plan) {
 }
 
 // The largest type that fits, by halving.
-function withType(plan, largest) {
+function withType(plan) {
   if (!fits({ ...plan, scale: SMALLEST })) return null;
-  let [low, high] = [SMALLEST, largest];
+  let [low, high] = [SMALLEST, LARGEST];
   if (fits({ ...plan, scale: high })) low = high;
   while (high - low > 0.04) {
     const scale = (low + high) / 2;
@@ -72,9 +75,9 @@ function withType(plan, largest) {
 // The number of rows that gives the largest pictures. They take the height that the text leaves.
 function withPictures(plan, gallery) {
   const count = gallery.children.length;
-  const options = [1, 2, 3, 4].map((wanted) => {
+  const options = [1, 2, 3, 4, 5].slice(0, count).map((wanted) => {
     const columns = Math.ceil(count / wanted);
-    const option = { ...plan, columns, scale: plan.tight ? SMALLEST : 1 };
+    const option = { ...plan, columns, scale: plan.tight ? COMFORTABLE : 1 };
     if (!fits(option)) return null;
     const spare = stage.offsetHeight - view.offsetHeight - 1;
     const widest = gallery.firstElementChild.clientWidth * CARD.shape;
@@ -88,33 +91,37 @@ function best(plans, by) {
   return plans.filter(Boolean).reduce((a, b) => (a && a[by] >= b[by] ? a : b), null);
 }
 
-function sized(plan, largest = LARGEST) {
+function sized(plan) {
   apply(plan);
   const showsWheel = AROUND_THE_WHEEL.includes(plan.layout);
   const wheel = showsWheel ? Math.min(track.offsetWidth, track.offsetHeight) / rem : 1;
   if (showsWheel && wheel < LEAST_WHEEL) return null;
   const gallery = view.querySelector(".gallery");
-  const asGrid = gallery && getComputedStyle(gallery).display === "grid";
-  const found = asGrid ? withPictures(plan, gallery) : withType(plan, largest);
-  const names = parseFloat(getComputedStyle(standings).fontSize) / rem;
-  const merit = found && Math.min(found.size, 1.1) * wheel * Math.sqrt(Math.min(names, 1));
-  return found && { ...found, merit };
+  const found = gallery ? withPictures(plan, gallery) : withType(plan);
+  if (!found) return null;
+  const size = gallery ? found.size : Math.min(found.size, AMPLE);
+  const names = Math.min(1, parseFloat(getComputedStyle(standings).fontSize) / rem);
+  const liking = (plan.tight ? LIKING.tight : 1) * (LIKING[plan.layout] ?? 1);
+  return { ...found, merit: size * wheel * Math.sqrt(names) * liking };
 }
 
-function search() {
+function search(smallNames = false) {
   const groups = view.dataset.layouts.split(",").map((group) => group.trim().split(" "));
   const tried = [];
   for (const group of groups) {
-    for (const tight of [false, true]) {
-      const plans = group
-        .flatMap((layout) => (STAGE_WIDTHS[layout] ?? [0]).map((width) => ({ layout, width })))
-        .map((plan) => sized({ ...plan, tight }));
-      const found = best(plans.filter((plan) => plan?.size >= COMFORTABLE), "merit");
-      if (found) return found;
-      tried.push(...plans);
-    }
+    const plans = group
+      .flatMap((layout) => (STAGE_WIDTHS[layout] ?? [0]).map((width) => ({ layout, width })))
+      .map((plan) => ({ ...plan, smallNames }))
+      .flatMap((plan) => {
+        const roomy = sized(plan);
+        return roomy?.size >= 1 ? [roomy] : [roomy, sized({ ...plan, tight: true })];
+      });
+    const found = best(plans.filter((plan) => plan?.size >= COMFORTABLE), "merit");
+    if (found) return found;
+    tried.push(...plans);
   }
-  return best(tried, "size") ?? { layout: "alone", tight: true, scale: SMALLEST };
+  const lastResort = { layout: groups.at(-1).at(-1), tight: true, smallNames, scale: SMALLEST };
+  return best(tried, "size") ?? (smallNames ? { ...lastResort, columns: 10 } : search(true));
 }
 
 // Within one scene, as votes come in, nothing moves that need not.
@@ -123,15 +130,19 @@ function keep() {
   return forms.map((tight) => ({ ...chosen, tight })).find(fits);
 }
 
-export function fit(sameScene) {
+export function fit() {
   stage = document.getElementById("stage");
   standings = document.getElementById("standings");
   view = stage.firstElementChild;
   rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   measureStandings();
+  const { dataset } = stage;
+  const before = scene;
+  scene = [dataset.view, dataset.scene, view.dataset.layouts, standings.children.length].join();
+  scene += ` ${innerWidth}×${innerHeight}`;
   if (portrait.matches) chosen = { layout: "scroll", columns: 2, card: innerWidth * 0.6 };
   else if (view.dataset.layouts === "track") chosen = { layout: "track" };
-  else chosen = (sameScene && keep()) || search();
+  else chosen = (scene === before && keep()) || search();
   apply(chosen);
   condense(board);
 }

@@ -71,15 +71,16 @@ class Wheel {
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => length(n * step, lane) >= numeral) ?? 200;
     // Spaces too thin to tell apart are shaded in runs.
     const run = [1, 5, 10, 50].find((n) => length(n * step, lane) >= 2.5) ?? 100;
-    const [cells, numerals] = [[], []];
+    const [cells, ends, numerals] = [[], [], []];
     for (let points = 0; points <= last; points += 1) {
-      const isEnd = points === 0 || points === last;
+      const isEnd = points === 0 || points === this.target;
       const shade = Math.ceil(points / run) % 2 ? "odd" : "even";
       const kind = points === 0 ? "start" : points === this.target ? "finish" : shade;
       const outer = isEnd ? RIM : lane;
-      cells.push(element("path", { class: kind, d: sector(this.arc(points), this.hub, outer) }));
+      const cell = element("path", { class: kind, d: sector(this.arc(points), this.hub, outer) });
+      (isEnd ? ends : cells).push(cell);
       const clear = length(Math.min(points, last - points) * step + (this.end - step) / 2, lane);
-      if (isEnd || (points % every === 0 && clear >= numeral)) {
+      if (isEnd || points === last || (points % every === 0 && clear >= numeral)) {
         const [x, y] = at(this.angle(points), (lane + RIM) / 2);
         const weight = points % 5 ? "" : " fifth";
         numerals.push(element("text", { class: kind + weight, x, y }, points));
@@ -91,7 +92,7 @@ class Wheel {
     }
     const rings = [lane, this.hub].map((r) => element("circle", { class: "ring", r }));
     spaces.setAttribute("font-size", this.type);
-    spaces.replaceChildren(...cells, ...rings, ...numerals);
+    spaces.replaceChildren(...cells, ...rings, ...ends, ...numerals);
     hub.setAttribute("transform", `scale(${this.hub / 100})`);
   }
 
@@ -121,8 +122,16 @@ class Wheel {
     for (const seat of [...seats].sort((a, b) => turn(a) - turn(b))) {
       const spots = this.spots(seat.total);
       seat.spot = spots.find(free) ?? spots.at(-1);
+      seat.aside = Math.hypot(...seat.spot) < this.path - 1;
       taken.push(seat.spot);
     }
+  }
+
+  // Pawns that had to stand back from their space stand on a tray that leads to it.
+  trays(seats) {
+    const back = seats.filter(({ aside }) => aside);
+    const d = back.map(({ total, spot }) => `M${at(this.angle(total), this.path)}L${spot}`).join("");
+    return [1.16, 1.06].map((width) => element("path", { d, "stroke-width": this.pawn * width }));
   }
 }
 
@@ -184,8 +193,6 @@ export function drawTrack(animated) {
   standing.clear();
   for (const { id, pawn, total, spot } of seats) standing.set(id, { pawn, total, spot });
 
-  // A ribbon ties each pawn to its space, for those that had to stand back from it.
-  const ribbons = seats.map(({ total, spot }) => `M${at(wheel.angle(total), wheel.path)}L${spot}`);
-  tethers.replaceChildren(element("path", { d: ribbons.join(""), "stroke-width": wheel.pawn * 0.5 }));
+  tethers.replaceChildren(...wheel.trays(seats));
   if (walking) tethers.animate({ opacity: [0, 0, 1], offset: [0, 0.9] }, walking + 300);
 }

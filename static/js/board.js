@@ -4,29 +4,25 @@ import { drawTrack } from "./board-track.js";
 
 const board = document.getElementById("board");
 const heading = () => document.getElementById("heading").dataset;
+const stage = () => document.getElementById("stage");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let scene;
+let view;
 let rowTops = new Map();
 
 function arrange() {
-  const stage = document.getElementById("stage");
-  const sameScene = scene === `${stage.dataset.scene} ${innerWidth} ${innerHeight}`;
-  scene = `${stage.dataset.scene} ${innerWidth} ${innerHeight}`;
+  view = stage().dataset.view;
   tick();
-  fit(sameScene);
+  fit();
   drawTrack(!calm.matches);
-  return sameScene;
 }
 
 function update({ detail }) {
   if (!detail.changed.length) return;
   if (heading().language !== document.documentElement.lang) return location.reload();
-  const layout = board.dataset.layout;
-  const sameScene = arrange();
-  if (!sameScene && !calm.matches) {
-    document.getElementById("stage").animate({ opacity: [0, 1] }, 350);
-  }
-  slideRows(layout === board.dataset.layout && !calm.matches);
+  const before = { view, layout: board.dataset.layout };
+  arrange();
+  if (view !== before.view && !calm.matches) stage().animate({ opacity: [0, 1] }, 350);
+  slideRows(board.dataset.layout === before.layout && !calm.matches);
 }
 
 // A seat that changes place slides there, so that the eye can follow it.

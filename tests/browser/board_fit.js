@@ -35,7 +35,8 @@ async () => {
       things.push({ label, element, box });
     }
   }
-  for (const element of document.querySelectorAll(".qr, .pawn, .clue .glyph, .view .face, button")) {
+  const pictures = ".qr, .pawn:not(.gallery .owner *), .clue .glyph, .view .face, button";
+  for (const element of document.querySelectorAll(pictures)) {
     const label = element.getAttribute("class");
     if (seen(element)) things.push({ label, element, box: element.getBoundingClientRect() });
   }

@@ -1,7 +1,9 @@
 from functools import cache
 from typing import Protocol
+from xml.etree import ElementTree
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -9,7 +11,8 @@ from django.utils.translation import pgettext_lazy
 
 register = template.Library()
 
-# In the order of img/pawns.svg. Each pawn goes by its emblem, which no other has.
+SPRITE = "img/pawns.svg"
+# In the order of the sprite. Each pawn goes by its emblem, which no other has.
 NAMES = (
     pgettext_lazy("pawn", "Heart"),
     pgettext_lazy("pawn", "Anchor"),
@@ -49,7 +52,7 @@ def pawn(number: int) -> SafeString:
     """Decoration: say the seat's name, or the pawn's, beside it."""
     return format_html(
         '<svg class="pawn" viewBox="0 0 32 32" aria-hidden="true"><use href="{}#pawn-{}"/></svg>',
-        static("img/pawns.svg"),
+        static(SPRITE),
         number,
     )
 
@@ -67,3 +70,10 @@ def named(seat: Named) -> SafeString:
 @register.filter
 def pawn_name(number: int) -> str:
     return str(NAMES[number])
+
+
+@register.filter
+@cache
+def pawn_colour(number: int) -> str:
+    sprite = ElementTree.parse(settings.ASSETS_DIR / "static" / SPRITE)
+    return sprite.findall(f"*[@id='pawn-{number}']/*")[0].attrib["fill"]

@@ -104,8 +104,9 @@ def _drawing(game: DixitGame) -> Context | None:
     """How far the starter deck has got, while the game waits for it."""
     if not game.rules.dealt:
         return None
-    deck = game.session.decks.filter(starter=True, drawn__lt=starter.COUNT).first()
-    return {"done": deck.drawn, "total": starter.COUNT} if deck else None
+    deck = game.session.decks.filter(starter=True).first()
+    done = deck.cards.count() if deck else starter.COUNT
+    return {"done": done, "total": starter.COUNT} if done < starter.COUNT else None
 
 
 def _waiting(game: DixitGame, table: Table) -> list[Seat]:
@@ -125,7 +126,9 @@ def _marks(game: DixitGame) -> dict[int, Mark]:
         return {}
     if table.round.revealed:
         points = game.tally.scores[-1].points
-        return {seat.pk: Mark(signed(points[seat.name])) for seat in table.seats if points[seat.name]}
+        return {
+            seat.pk: Mark(signed(points[seat.name])) for seat in table.seats if points[seat.name]
+        }
     marks = {}
     if table.round.phase == Phase.VOTING:
         voted = Mark(_("has voted"), "done")

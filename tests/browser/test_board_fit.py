@@ -1,0 +1,117 @@
+"""The board shows whole, in every view, for the hardest tables."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.board_scenes import every_view, give, put_up, vote_and_own
+from tests.browser.board_fit import SCREENS, assert_fits, faults_of
+from tests.dixit_play import Play
+from tests.starter_decks import finished_starter_deck
+from workshop.actions import sessions
+from workshop.actions.dixit import entries, pictures
+
+
+def hard_names(count):
+    """Each seat's name has 24 characters: the widest letters, Persian, and teams."""
+    kinds = (
+        lambda n: f"{'W' * 22}{n:02}",
+        lambda n: f"محمدحسین شاهنشاهی‌پور {n:02}",
+        lambda n: [f"Małgorzata{n:02}", f"Żanetta{n:02}"],
+    )
+    return [kinds[n % 3](n) for n in range(count)]
+
+
+def catch_up(page, play):
+    play.session.refresh_from_db()
+    expect(page.locator("body")).to_have_attribute("data-revision", str(play.session.revision))
+
+
+@pytest.mark.parametrize(("seats", "language"), [(3, "en"), (12, "pl"), (20, "fa")])
+def test_every_view_fits_every_screen(teacher, open_board, seats, language):
+    deck = finished_starter_deck(teacher)
+    play = Play(teacher, hard_names(seats), language=language, decks=[deck], two_cards=False)
+    assert {len(name) for name in play.totals} == {24}
+    page = open_board(play.code, reduced_motion="reduce")
+    faults, sizes = [], list(SCREENS)
+    for number, scene in enumerate(every_view(play, deck)):
+        sessions.set_night_sky(play.session, number % 2 == seats % 2)
+        catch_up(page, play)
+        assert page.locator("#stage").get_attribute("data-view") in scene
+        sizes.reverse()  # so that the first needs no resizing, and is checked as it was pushed
+        faults += [f"{scene}, {fault}" for fault in faults_of(page, sizes)]
+    assert not faults, "\n".join(faults)
+
+
+def test_twelve_long_names_on_the_start_are_whole_and_clear_of_the_qr_code(teacher, open_board):
+    names = [f"Wiśniewska-Kowalczyk {n:03}" for n in range(12)]
+    play = Play(teacher, names)
+    page = open_board(play.code, reduced_motion="reduce")
+    for step in (lambda: None, play.open):
+        step()
+        catch_up(page, play)
+        expect(page.locator("#standings .name")).to_have_text(names)
+        expect(page.locator(".qr")).to_be_visible()
+        assert_fits(page, SCREENS[:2])
+    expect(page.locator("#pawns [data-space='0']:visible")).to_have_count(12)
+
+
+def test_it_fits_the_wide_frame_of_a_one_screen_console(teacher, open_board):
+    play = Play(teacher, hard_names(12))
+    page = open_board(play.code, reduced_motion="reduce")
+    for step in (play.open, play.clue, lambda: vote_and_own(play, lambda own: 1), play.reveal):
+        step()
+        catch_up(page, play)
+        assert_fits(page, [(1366, 540), (1620, 540)])
+
+
+def test_a_long_title_forty_cards_and_a_tie_of_everyone_still_fit(teacher, open_board):
+    deck = finished_starter_deck(teacher)
+    play = Play(teacher, hard_names(20), decks=[deck])
+    sessions.describe(play.session, "Warsztaty Archetypów Zodiaku " * 4, "", "en")
+    play.open()
+    play.clue()
+    entries.set_cards(play.session, 1, 40)
+    pictures.show_pictures(play.session, 1, dict(enumerate(list(play.game.deck)[:40], 1)))
+    page = open_board(play.code, reduced_motion="reduce")
+    expect(page.locator("[data-card]")).to_have_count(40)
+    assert_fits(page, SCREENS[:2])
+    sessions.set_ended(play.session, True)
+    expect(page.locator(".winners li")).to_have_count(20)
+    assert_fits(page, SCREENS[:2])
+
+
+@pytest.mark.parametrize(("target", "spaces"), [(1, 2), (100, 101), (999, 1000), (None, 61)])
+def test_the_wheel_has_a_space_for_each_point(teacher, open_board, target, spaces):
+    play = Play(teacher, target=target, laps=None if target else 2)
+    for name, points in {"Ala": 41, "Bożena": 40, "Eryk": 40}.items():
+        give(play, name, points)
+    next(put_up(play, "track"))
+    page = open_board(play.code, reduced_motion="reduce")
+    expect(page.locator("#spaces path")).to_have_count(spaces)
+    expect(page.locator("#spaces path.finish")).to_have_count(1 if target else 0)
+    assert_fits(page, SCREENS[:1])
+
+
+def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
+    play = Play(teacher, hard_names(12))
+    page = open_board(play.code, viewport={"width": 320, "height": 640})
+    for step in (play.open, play.clue, lambda: vote_and_own(play, lambda own: 1), play.reveal):
+        step()
+        catch_up(page, play)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+    expect(page.locator("#pawns > g:visible")).to_have_count(12)
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        ("#standings .name", {"fontSize": "20px"}, "under 4%"),
+        ("#standings .name", {"overflow": "hidden", "width": "9px"}, "clipped"),
+        ("#standings .name", {"translate": "-60px"}, "overlaps"),
+        ("#board", {"height": "2000px"}, "scrolls"),
+    ],
+)
+def test_the_check_notices_a_fault(teacher, open_board, selector, style, fault):
+    page = open_board(Play(teacher).code, reduced_motion="reduce")
+    page.locator(selector).first.evaluate("(e, style) => { Object.assign(e.style, style) }", style)
+    assert fault in "".join(faults_of(page, [(1920, 1080)]))

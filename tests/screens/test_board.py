@@ -1,0 +1,201 @@
+"""What the board is sent, phase by phase."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from django.conf import settings
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import translation
+from django.utils.html import strip_tags
+
+from tests.dixit_play import Play
+from tests.starter_decks import finished_starter_deck
+from workshop import limits
+from workshop.actions import sessions
+from workshop.actions.dixit import phones, rounds
+from workshop.catalogue import Regions
+from workshop.models import Card, Vote
+from workshop.screens.dixit.board import board
+from workshop.templatetags import pawns
+
+VOTES = {"Bożena": 1, "Eryk": 2, "Iga": 2}
+OWNERS = {"Ala": 1, "Bożena": 2}
+
+
+@pytest.fixture
+def play(teacher):
+    return Play(teacher)
+
+
+def html(play):
+    return Regions(play.game.session).board()
+
+
+def words(play):
+    return " ".join(strip_tags(html(play).replace("<", " <")).split())
+
+
+def view(play, showing):
+    sessions.show(play.session, showing)
+    return board(play.game)["view"]
+
+
+def waiting(play):
+    return re.findall(r'data-waiting="(.*?)"', html(play))
+
+
+def test_anyone_with_the_code_gets_it_in_the_sessions_language(teacher, client):
+    play = Play(teacher, language="fa")
+    response = client.get(f"/board/{play.code.lower()}/", headers={"Accept-Language": "pl"})
+    assert '<html lang="fa" dir="rtl">' in response.text
+    assert response["X-Frame-Options"] == "SAMEORIGIN"
+    assert client.get("/board/AAAAAA/").status_code == 404
+    assert client.post(f"/board/{play.code}/").status_code == 405
+
+
+@pytest.mark.parametrize(
+    "showing",
+    ["points", "meaning", "winners", "card:0", "card:5", "card:", "card:-1", "card:²", "track:1",
+     "debrief", "debrief:x", "../base", "revealed"],
+)  # fmt: skip
+def test_a_view_that_does_not_apply_follows_the_game(play, showing):
+    assert view(play, showing) == "lobby"
+    play.open()
+    play.clue()
+    assert view(play, showing) == "voting"
+
+
+@pytest.mark.parametrize("showing", ["points", "meaning", "track", "join", "card:4", "debrief:2"])
+def test_the_facilitator_puts_a_view_up(play, showing):
+    play.round(VOTES, OWNERS)
+    assert f'data-view="{view(play, showing)}"' in html(play)
+    assert showing.startswith(view(play, showing))
+
+
+@pytest.mark.parametrize("showing", ["", "points", "meaning", "track", "card:1", "debrief:2"])
+def test_before_the_reveal_nothing_depends_on_votes_or_owners(play, showing):
+    play.open()
+    play.clue()
+    play.vote("Bożena", 1)
+    sessions.show(play.session, showing)
+    before = html(play)
+    play.vote("Bożena", 3)
+    play.own("Ala", 1)
+    play.own("Eryk", 3)
+    sessions.show(play.session, showing)
+    assert Vote.objects.get().place == 3
+    assert html(play) == before
+
+
+def test_it_says_who_has_yet_to_vote(play):
+    play.open()
+    play.clue()
+    play.vote("Eryk", 2)
+    assert waiting(play) == ["Bożena", "Iga"]
+
+
+def test_the_reveal_shows_owners_and_voters_and_then_reasons(play):
+    play.round({"Bożena": 3, "Eryk": 2, "Iga": 2}, OWNERS | {None: 3})
+    assert "1 Ala Narrator 2 Bożena Votes Eryk Iga 3 Decoy Votes Bożena" in words(play)
+    sessions.show(play.session, "points")
+    assert "Ala 2 nobody found the card −3 −3 , stopped at 0" in words(play)
+    assert "Bożena 3b drew 2 votes +2 +2 2" in words(play)
+
+
+def test_a_void_round_says_so_and_has_no_points(play):
+    play.open()
+    rounds.set_void(play.session, 1, True)
+    assert view(play, "points") == "revealed"
+    assert "This round does not count." in words(play)
+
+
+def test_the_room_is_reminded_to_draw_and_after_a_lap_to_exchange(teacher):
+    play = Play(teacher, hand_size=6)
+    seen = []
+    for number in range(1, 7):
+        play.open()
+        seen.append(("Draw up to 6 cards" in words(play), "exchange any cards" in words(play)))
+        rounds.set_void(play.session, number, True)
+    draw = (True, False)
+    assert seen == [(False, False), draw, draw, draw, (True, True), draw]
+
+
+def test_a_game_of_laps_says_which_it_is_in(teacher):
+    play = Play(teacher, target=None, laps=2)
+    seen = []
+    for number in range(1, 6):
+        play.open()
+        rounds.set_void(play.session, number, True)
+        seen += re.findall(r"Lap (\d) of 2", words(play))
+    assert seen == ["1", "1", "1", "1", "2"]
+
+
+def test_the_last_cards_come_before_the_winners_unless_the_game_was_ended(teacher):
+    play = Play(teacher, target=5)
+    play.round(VOTES, OWNERS)
+    assert (view(play, ""), view(play, "winners")) == ("revealed", "winners")
+    sessions.set_ended(play.session, True)
+    assert "Winner Bożena 5 points" in words(play)
+
+
+def test_a_dealt_round_shows_no_picture_until_all_are_laid(teacher):
+    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
+    play.open()
+    hands = play.game.dealer.hands
+
+    def lay(name):
+        phones.lay(play.session, play.phone(name), 1, hands[play.person(name).pk][0])
+
+    lay("Ala")
+    play.clue()
+    lay("Eryk")
+    assert waiting(play) == ["Bożena", "Iga"]
+    assert view(play, "card:1") == "laying"
+    assert "<img" not in html(play)
+    lay("Bożena")
+    lay("Iga")
+    sessions.show(play.session, "")
+    assert html(play).count("<img") == 4
+    assert "owner" not in html(play)
+
+
+def test_the_lobby_follows_the_drawing_of_the_starter_deck(teacher):
+    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
+    assert "Drawing the cards" not in words(play)
+    Card.objects.filter(pk__in=list(play.game.deck)[18:]).delete()
+    assert "Drawing the cards: 18 of 120" in words(play)
+
+
+def test_names_stay_text(teacher):
+    play = Play(teacher, ['"><b>Ala', "Bożena", "Eryk"])
+    play.open()
+    assert "<b>Ala" not in html(play)
+    assert "<bdi>&quot;&gt;&lt;b&gt;Ala</bdi>" in html(play)
+
+
+def test_queries_do_not_grow_with_the_game(play):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            html(play)
+        return len(captured)
+
+    play.round(VOTES, OWNERS)
+    early = queries()
+    play.round({"Ala": 1, "Eryk": 1, "Iga": 1}, {"Bożena": 1})
+    assert queries() == early
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "fa"])
+def test_every_pawn_has_a_name_of_its_own(language):
+    with translation.override(language):
+        assert len({pawns.pawn_name(number) for number in range(limits.PAWNS)}) == limits.PAWNS
+
+
+def test_no_two_pawns_share_an_emblem_or_both_shape_and_colour():
+    sprite = ElementTree.parse(settings.ASSETS_DIR / "static" / pawns.SPRITE)
+    drawn = [sprite.find(f"*[@id='pawn-{number}']") for number in range(limits.PAWNS)]
+    assert len({emblem.get("d") for _, emblem in drawn}) == limits.PAWNS
+    bodies = {(shape.get("href"), pawns.pawn_colour(n)) for n, (shape, _) in enumerate(drawn)}
+    assert len(bodies) == limits.PAWNS
