@@ -13,7 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
+from django.conf import settings
+from django.test import Client
 from websockets.sync.client import connect
+
+from workshop.serving.server import Server, listen
 
 COMMAND = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 PATIENCE = 60
@@ -33,8 +37,6 @@ class ThreadServer:
     port = 0
 
     def start(self):
-        from workshop.serving.server import Server, listen
-
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.uvicorn = Server()
@@ -46,6 +48,22 @@ class ThreadServer:
     def stop(self):
         self.uvicorn.should_exit = True
         self.thread.join(PATIENCE)
+
+    def visitor(self, teacher=None, **cookies):
+        visitor = Visitor(self.port)
+        visitor.cookies |= cookies | (sign_in_cookie(teacher) if teacher else {})
+        return visitor
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def sign_in_cookie(teacher):
+    client = Client()
+    client.force_login(teacher)
+    return {settings.SESSION_COOKIE_NAME: client.cookies[settings.SESSION_COOKIE_NAME].value}
 
 
 def environment(data, **more):
@@ -138,15 +156,15 @@ class Visitor:
     def __init__(self, port, origin=None):
         self.port = port
         self.origin = origin or f"http://127.0.0.1:{port}"
+        self.address = urlsplit(self.origin)
         self.cookies = {"csrftoken": "t" * 32}
 
     @property
     def headers(self):
-        address = urlsplit(self.origin)
         return {
-            "Host": address.netloc,
+            "Host": self.address.netloc,
             "Origin": self.origin,
-            "X-Forwarded-Proto": address.scheme,
+            "X-Forwarded-Proto": self.address.scheme,
             "X-CSRFToken": self.cookies["csrftoken"],
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
         }

@@ -4,11 +4,9 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from django.conf import settings
-from django.test import Client
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.servers import ThreadServer
+from tests.servers import ThreadServer, sign_in_cookie
 from workshop import addresses
 
 # Browsers trust localhost with features that a phone on plain http never gets.
@@ -49,12 +47,13 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, transactional_db, monkeypatch):
+def server(browser, transactional_db, monkeypatch, tmp_path):
     """It listens on loopback, but shows phones a made-up address, as it would in a room."""
     running = ThreadServer().start()
     running.url = f"http://{HOST}:{running.port}"
     monkeypatch.setattr(addresses, "_listening", addresses._Listening())
     monkeypatch.setattr(addresses, "available", lambda: [addresses.Address("192.0.2.7", "wlan0")])
+    monkeypatch.setattr(addresses, "_choice_file", lambda: tmp_path / "address")
     addresses.listen_on("0.0.0.0", running.port)
     yield running
     running.stop()
@@ -78,11 +77,8 @@ class Devices:
         context.on("weberror", lambda event: self.problems.append(str(event.error)))
         context.on("request", self._check_origin)
         if teacher is not None:
-            client = Client()
-            client.force_login(teacher)
-            name = settings.SESSION_COOKIE_NAME
-            cookie = {"name": name, "value": client.cookies[name].value, "url": self.url}
-            context.add_cookies([cookie])
+            [(name, value)] = sign_in_cookie(teacher).items()
+            context.add_cookies([{"name": name, "value": value, "url": self.url}])
         page = context.new_page()
         if path is not None:
             page.goto(path)

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import IO, Any
 
 import pydantic
-from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -73,21 +72,27 @@ class Backup:
 
     def load(self) -> None:
         """Our own tables, with all their constraints, are what the rows must fit."""
-        then = tables.tables_after(self.manifest.migrations)
+        executor = MigrationExecutor(connections[SCRATCH])
+        state = tables.state_after(self.manifest.migrations)
+        then = tables.tables_in(state.apps)
         if sum(self._member(name_of_table(table)).file_size for table in then) > LARGEST_DATABASE:
             raise Refusal(
                 "This backup is too large. Its database may hold %(megabytes)s MB.",
                 megabytes=LARGEST_DATABASE // 2**20,
             )
-        _migrate_scratch(self.manifest.migrations)
-        owner = User.objects.using(SCRATCH).create(username="owner")
+        with connections[SCRATCH].schema_editor() as editor:
+            for model in state.apps.get_models():
+                editor.create_model(model)
+        owner = state.apps.get_model("auth", "User").objects.using(SCRATCH).create()
         with transaction.atomic(SCRATCH):
             for table in then:
                 owned = {"owner_id": owner.pk} if tables.has_owner(table) else {}
                 rows = (table(**row, **owned) for row in self._rows_of(table))
                 while batch := list(islice(rows, BATCH)):
                     table._base_manager.using(SCRATCH).bulk_create(batch)
-        _migrate_scratch(sorted(tables.known_migrations()))
+        for name in sorted(tables.known_migrations() - set(self.manifest.migrations)):
+            migration = executor.loader.get_migration(tables.APP, name)
+            state = executor.apply_migration(state, migration)
 
     def _rows_of(self, table: Any) -> Iterator[dict[str, Any]]:
         fields = {column: table._meta.get_field(column) for column in tables.columns_of(table)}
@@ -155,9 +160,3 @@ def _scratch_database() -> Iterator[None]:
         finally:
             connections[SCRATCH].close()
             del connections[SCRATCH]
-
-
-def _migrate_scratch(migrations: list[str]) -> None:
-    executor = MigrationExecutor(connections[SCRATCH])
-    djangos = [node for node in executor.loader.graph.leaf_nodes() if node[0] != tables.APP]
-    executor.migrate([*djangos, (tables.APP, max(migrations))])

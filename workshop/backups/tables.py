@@ -5,6 +5,7 @@ from typing import Any
 
 from django.apps.registry import Apps
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.state import ProjectState
 from django.db.models import Model, QuerySet
 
 APP = "workshop"
@@ -19,9 +20,9 @@ def tables_in(apps: Apps) -> list[Table]:
     return [model for model in models if model.__name__ not in LEFT_OUT]
 
 
-def tables_after(migrations: Iterable[str]) -> list[Table]:
+def state_after(migrations: Iterable[str]) -> ProjectState:
     """The models as they were then, which may not be as the code has them now."""
-    return tables_in(MigrationLoader(None).project_state([(APP, m) for m in migrations]).apps)
+    return MigrationLoader(None).project_state([(APP, name) for name in migrations])
 
 
 def known_migrations() -> set[str]:

@@ -14,7 +14,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from workshop import pictures
-from workshop.backups.tables import APP, Table, columns_of, owned_by, tables_after
+from workshop.backups.tables import APP, Table, columns_of, owned_by, state_after, tables_in
 from workshop.models.snapshot import snapshot
 
 FORMAT = 1
@@ -36,7 +36,7 @@ def write_backup(teacher_id: int, file: IO[bytes]) -> None:
     shown: set[str] = set()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         with snapshot():
-            for table in tables_after(migrations):
+            for table in tables_in(state_after(migrations).apps):
                 rows = owned_by(teacher_id, table).values(*columns_of(table))
                 with archive.open(name_of_table(table), "w", force_zip64=True) as lines:
                     for row in rows:

@@ -58,7 +58,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(self) -> None:
-        self.room = min(CONNECTIONS, _raise_open_file_limit() - SPARE_FILES)
+        self.room = min(CONNECTIONS, raise_open_file_limit() - SPARE_FILES)
         self.by_address: Counter[str] = Counter()
         self._stalls: dict[object, tuple[object, float]] = {}
         super().__init__(
@@ -143,7 +143,7 @@ class _Connection(HttpToolsProtocol):
         super().on_response_complete()
 
 
-def _raise_open_file_limit() -> int:
+def raise_open_file_limit() -> int:
     """Each connection is an open file, and macOS allows 256 unless asked."""
     if sys.platform == "win32":
         return CONNECTIONS + SPARE_FILES

@@ -1,0 +1,1 @@
+"""The server's speed, on loopback: `python -m tests.benchmarks.live [ROW...]`."""

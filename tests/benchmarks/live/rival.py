@@ -1,0 +1,49 @@
+"""The `astrodixit` command with python-socketio in place of its own sockets and hub.
+
+The server, the requests and the rendering, once for each kind of viewer, are the same.
+"""
+
+import asyncio
+import os
+from collections import defaultdict
+from urllib.parse import parse_qs
+
+import django
+import socketio
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "workshop.settings"
+django.setup()
+
+from django.http import parse_cookie  # noqa: E402
+
+from workshop import cli  # noqa: E402
+from workshop.live import hub, sockets  # noqa: E402
+from workshop.live.frames import Viewer, render  # noqa: E402
+
+sio = socketio.AsyncServer(async_mode="asgi", cors_allowed_origins="*", always_connect=True)
+app = socketio.ASGIApp(sio)
+watching = defaultdict(set)
+
+
+@sio.event
+async def connect(sid, environ):
+    _, _, session, audience = parse_qs(environ["QUERY_STRING"])["page"][0].split("/")
+    viewer = Viewer.of(audience, "pl", parse_cookie(environ.get("HTTP_COOKIE", "")))
+    watching[int(session)].add(viewer)
+    await sio.enter_room(sid, f"{session} {viewer}")
+    await sio.emit("frame", "0\n", to=sid)
+
+
+class Hub(hub.Hub):
+    def announce(self, session_id):
+        asyncio.run_coroutine_threadsafe(self.push(session_id), self._loop)
+
+    async def push(self, session_id):
+        frames = await self.threads.query(render, session_id, set(watching[session_id]))
+        for viewer, text in frames.texts.items():
+            await sio.emit("frame", text, to=f"{session_id} {viewer}")
+
+
+hub.Hub = Hub
+sockets.serve = lambda _, *asgi: app(*asgi)
+cli.main()

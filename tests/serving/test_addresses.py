@@ -1,0 +1,74 @@
+import ifaddr
+import pytest
+
+from tests.dixit_play import Play
+from workshop import addresses
+from workshop.actions.network import follow_network
+
+
+@pytest.fixture
+def plug_in(monkeypatch, settings, tmp_path):
+    """Pretend that the computer has these adapters. Nothing connects to their addresses."""
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(addresses, "_listening", addresses._Listening())
+
+    def set_adapters(**ips):
+        adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in ips.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    return set_adapters
+
+
+def test_wifi_is_preferred_and_dead_ends_are_left_out(plug_in):
+    plug_in(
+        lo="127.0.0.1",
+        docker0="172.17.0.1",
+        tun0="10.8.0.2",
+        eth0="10.0.0.4",
+        eth1="169.254.3.3",
+        wlan0="192.168.1.5",
+    )
+    assert [address.adapter for address in addresses.available()] == ["wlan0", "eth0", "tun0"]
+    assert addresses.phone_origin() == "http://192.168.1.5:8000"
+
+
+def test_a_server_on_loopback_offers_phones_nothing(plug_in, console):
+    plug_in(wlan0="192.168.1.5")
+    addresses.listen_on("127.0.0.1", 8000)
+    assert addresses.phone_origin() is None
+    assert "for this computer only" in console.get("/connect/").text
+
+
+def test_with_no_network_the_page_says_so(plug_in, console):
+    plug_in(lo="127.0.0.1")
+    assert "on no network" in console.get("/connect/").text
+
+
+def test_a_chosen_adapter_is_followed_to_its_next_address(plug_in, console):
+    plug_in(wlan0="192.168.1.5", eth0="10.0.0.4")
+    console.post("/connect/", {"address": "10.0.0.4"})
+    assert addresses.phone_origin() == "http://10.0.0.4:8000"
+
+    plug_in(wlan0="192.168.1.5", eth0="10.1.1.9")
+    assert follow_network()
+    assert addresses.phone_origin() == "http://10.1.1.9:8000"
+
+
+def test_only_the_facilitator_chooses_and_only_a_real_address(plug_in, console, client):
+    plug_in(wlan0="192.168.1.5", eth0="10.0.0.4")
+    assert client.post("/connect/", {"address": "10.0.0.4"}).url.startswith("/sign-in/")
+    assert console.post("/connect/", {"address": "elsewhere.test"}).status_code == 422
+    assert addresses.phone_origin() == "http://192.168.1.5:8000"
+
+
+def test_a_board_that_polls_gets_the_new_address(plug_in, teacher, client):
+    plug_in(wlan0="192.168.1.5")
+    addresses.look_again()
+    session = Play(teacher).game.session
+    poll = f"/poll/{session.code}/board/?revision={session.revision}"
+    assert not follow_network()
+    assert client.get(poll).status_code == 204
+
+    plug_in(wlan0="172.20.10.2")
+    follow_network()
+    assert "172.20.10.2:8000" in client.get(poll).text
