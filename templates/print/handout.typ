@@ -9,6 +9,8 @@
 #let gold-wash = rgb("#fcf4dd")
 #let hairline = 0.5pt + rgb("#d9d6e8")
 
+#let text-width = 178mm
+
 #let figures(value) = text(dir: ltr, number-width: "tabular", str(value))
 
 #let stroke-of(seat, thickness) = stroke(
@@ -133,7 +135,7 @@
   })
 })
 
-#let card(figure, pictured) = {
+#let card(figure, height) = {
   let frame = if figure.marked { 1.8pt + gold } else { hairline }
   let number = text(weight: "bold", figures(figure.label))
   let face = if figure.picture == none {
@@ -144,15 +146,15 @@
   }
   stack(
     spacing: 1.8mm,
-    layout(size => block(
+    block(
       width: 100%,
-      height: if pictured { size.width * 1.5 } else { 8mm },
+      height: height,
       fill: if figure.marked { gold-wash } else { wash },
       stroke: frame,
       radius: 1.5mm,
       clip: true,
       face,
-    )),
+    ),
     text(8.5pt, weight: "bold", isolated(figure.caption)),
     text(7.5pt, fill: faint, figure.remark),
   )
@@ -161,20 +163,22 @@
 #let cards(all) = {
   let pictured = all.any(figure => figure.picture != none)
   let rows = calc.ceil(all.len() / 8)
+  let columns = calc.max(6, calc.ceil(all.len() / rows))
+  let height = if pictured { 1.5 * ((text-width + 2.5mm) / columns - 2.5mm) } else { 8mm }
   set par(leading: 0.45em)
   grid(
-    columns: (1fr,) * calc.max(6, calc.ceil(all.len() / rows)),
+    columns: (1fr,) * columns,
     column-gutter: 2.5mm,
     row-gutter: 3mm,
     align: center,
-    ..all.map(figure => grid.cell(breakable: false, card(figure, pictured))),
+    ..all.map(figure => grid.cell(breakable: false, card(figure, height))),
   )
 }
 
+#let signed-number = regex("^[+−]?[0-9]+$")
+
 #let points(sheet) = {
-  let is-figure(cell) = type(cell) == int or (
-    type(cell) == str and cell.contains(regex("^[+−]?[0-9]+$"))
-  )
+  let is-figure(cell) = type(cell) == int or (type(cell) == str and cell.contains(signed-number))
   let count = sheet.columns.len()
   let numeric = range(count).map(n => n > 0 and sheet.rows.all(row => is-figure(row.at(n))))
   let wordy = range(1, count).find(n => not numeric.at(n))
@@ -226,10 +230,13 @@
   it.notes.map(note).join()
 }
 
-// A round stays on one page, unless it is so long that the page before would be left half empty.
-#let together(body) = context {
-  let height = measure(body, width: 178mm).height
-  block(breakable: height > 170mm, above: 8mm, width: 100%, body)
+// A round stays on one page unless it is long. Measuring it would triple the time to typeset.
+#let is-long(it) = {
+  let rows = if it.table == none { 0 } else { it.table.rows.len() }
+  let lines = it.notes.map(words => 1 + words.split("\n").len() + words.len() / 90).sum(default: 0)
+  let pictured = it.figures.any(figure => figure.picture != none)
+  let card-rows = calc.ceil(it.figures.len() / 8)
+  rows * 5mm + lines * 5mm + card-rows * if pictured { 55mm } else { 20mm } > 150mm
 }
 
 #let subtitle(words) = block(above: 8mm, below: 4mm, sticky: true, text(
@@ -264,5 +271,7 @@
     subtitle(data.words.race)
     block(breakable: false, race(session))
   }
-  for it in session.sections { together(section(it)) }
+  for it in session.sections {
+    block(breakable: is-long(it), above: 8mm, width: 100%, section(it))
+  }
 }

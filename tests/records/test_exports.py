@@ -183,7 +183,7 @@ def test_pictures_shrink_until_they_fit_the_pdf(teacher, monkeypatch):
     cards = [{"id": n, "name": "", "picture": pictures.store(noise[n])} for n in range(4)]
     table = [{"place": n + 1, "card": n} for n in range(4)]
     session = imported(teacher, minimal({"table": table}, decks=[{"name": "x", "cards": cards}]))
-    monkeypatch.setattr(handout, "PICTURE_BYTES", 40_000)
+    monkeypatch.setattr(handout, "BUDGET", 50_000)
     content, bare = exported(session, "pdf"), exported(imported(teacher, minimal()), "pdf")
     assert 10_000 < len(content) - len(bare) < 45_000
 

@@ -17,8 +17,11 @@ from workshop.records.game import Handout, Recorded, Section
 from workshop.records.race import line_of
 from workshop.records.typeset import typeset
 
-# Leaves room for the text, in a file that can be sent by e-mail: under 10 MB.
-PICTURE_BYTES = 6_000_000
+# Well under the 10 MB that an e-mail can carry.
+BUDGET = 8_500_000
+# What a card or a table's row costs, with and without the tags that screen readers follow.
+TAGGED_BYTES, PLAIN_BYTES = 1100, 180
+MOST_TAGGED = 2000
 GLYPH_COLOUR = "#4b3a9b"
 
 
@@ -27,7 +30,10 @@ def as_pdf(games: Sequence[Recorded]) -> bytes:
     sections = [section for handout in handouts for section in handout.sections]
     shown = {f.picture for section in sections for f in section.figures}
     shown = set(filter(pictures.exists, shown))
-    files = {f"{picture}.jpg": file for picture, file in _small_enough(shown).items()}
+    items = sum(len(s.figures) + len(s.table.rows if s.table else ()) for s in sections)
+    tagged = items <= MOST_TAGGED
+    room = max(BUDGET - items * (TAGGED_BYTES if tagged else PLAIN_BYTES), BUDGET // 8)
+    files = {f"{picture}.jpg": file for picture, file in _small_enough(shown, room).items()}
     for glyph in {glyph for section in sections for glyph in section.glyphs}:
         files[f"{glyph}.svg"] = glyphs.standalone(glyph, GLYPH_COLOUR).encode()
     data = {
@@ -77,13 +83,13 @@ def _section(section: Section, shown: Collection[str]) -> dict[str, Any]:
     return data
 
 
-def _small_enough(shown: Collection[str]) -> dict[str, Path | bytes]:
+def _small_enough(shown: Collection[str], room: int) -> dict[str, Path | bytes]:
     """The sharpest copies that fit. A PDF holds each once, however often it is shown."""
     for size in ("phone", "thumb"):
         paths = {picture: pictures.path_of(picture, size) for picture in shown}
-        if sum(path.stat().st_size for path in paths.values()) <= PICTURE_BYTES:
+        if sum(path.stat().st_size for path in paths.values()) <= room:
             return dict(paths)
-    return {picture: _within(picture, PICTURE_BYTES // len(shown)) for picture in shown}
+    return {picture: _within(picture, room // len(shown)) for picture in shown}
 
 
 def _within(picture: str, most_bytes: int) -> bytes:

@@ -16,11 +16,14 @@ from workshop.records.sheets import all_sheets
 
 WIDEST_COLUMN = 48
 CHART_ROWS = 22
+HEADING = {"bold": True, "font_color": "white", "bg_color": "#4b3a9b"}
 STYLES: dict[str, dict[str, object]] = {
-    "heading": {"bold": True, "font_color": "white", "bg_color": "#4b3a9b"},
+    "text heading": HEADING,
+    "number heading": HEADING | {"align": "center"},
+    "number": {"align": "center"},
     "text": {"num_format": "@"},  # stays text even when the cell is edited
-    "date": {"num_format": "yyyy-mm-dd", "align": "left"},
-    "time": {"num_format": "yyyy-mm-dd hh:mm", "align": "left"},
+    "date": {"num_format": "yyyy-mm-dd", "align": "center"},
+    "time": {"num_format": "yyyy-mm-dd hh:mm", "align": "center"},
 }
 
 
@@ -65,7 +68,7 @@ class _Book:
         for column, heading in enumerate(sheet.columns):
             longest = max((_width(row[column]) for row in sheet.rows), default=0)
             # The heading shares its cell with the filter's button.
-            page.set_column(column, column, min(max(longest + 2, len(heading) + 5), WIDEST_COLUMN))
+            page.set_column(column, column, min(max(longest + 2, len(heading) + 7), WIDEST_COLUMN))
         return page
 
     def add_race(self, page: Any, top: int, recorded: Recorded) -> Any:
@@ -104,14 +107,16 @@ class _Book:
     def write(self, page: Any, top: int, sheet: Sheet) -> None:
         """Never `page.write`, which makes formulas and links of text."""
         for column, heading in enumerate(sheet.columns):
-            page.write_string(top, column, _plain(heading), self.styles["heading"])
+            worded = any(row[column] and isinstance(row[column], str) for row in sheet.rows)
+            style = self.styles["text heading" if worded else "number heading"]
+            page.write_string(top, column, _plain(heading), style)
         for line, row in enumerate(sheet.rows, start=top + 1):
             for column, cell in enumerate(row):
                 match cell:
                     case str() if cell:
                         page.write_string(line, column, _plain(cell), self.styles["text"])
                     case int():
-                        page.write_number(line, column, cell)
+                        page.write_number(line, column, cell, self.styles["number"])
                     case datetime():
                         time = timezone.make_naive(cell)
                         page.write_datetime(line, column, time, self.styles["time"])

@@ -86,7 +86,8 @@ def _check_teams_filled_in(entries: list[Entry]) -> None:
     teams = [entry.team for entry in entries if entry.team]
     if 1 < len(teams) == len(set(teams)) < len(entries) and entries[0].team:
         raise Refusal(
-            "Is %(name)s in the team above, or playing alone? Give the team on every member's line.",
+            "Is %(name)s in the team above, or playing alone? "
+            "Give the team on every member's line.",
             name=next(entry.name for entry in entries if not entry.team)[:60],
         )
 
