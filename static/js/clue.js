@@ -5,10 +5,18 @@
   let edits = 0; // those on their way that may change the text
   let readingDue = false;
   let inUse = null;
+  let purpose = "";
 
   const fieldOf = (event) => event.target.closest?.(".clue-field");
   const textOf = (field) => field.querySelector("[name=clue]");
   const chosenIn = (field) => field.querySelector(".clue-piece[aria-pressed=true]");
+  // Where the form posts tells the round, and the first text whether its clue has since changed.
+  const purposeOf = (field) => field.closest("form").getAttribute("hx-post") + textOf(field).defaultValue;
+
+  function use(field) {
+    inUse = field;
+    purpose = purposeOf(field);
+  }
 
   async function ask(field, question) {
     const input = textOf(field);
@@ -73,14 +81,16 @@
 
   document.addEventListener("input", (event) => {
     const field = fieldOf(event);
-    if (field) read((inUse = field));
+    if (!field) return;
+    use(field);
+    read(field);
   });
 
   document.addEventListener("click", (event) => {
     const field = fieldOf(event);
     const button = field && event.target.closest("button");
     if (!button) return;
-    inUse = field;
+    use(field);
     const { do: action, term } = button.dataset;
     if (button.matches(".clue-opener")) {
       openPicker(field, field.querySelector(".clue-picker").hidden);
@@ -122,11 +132,11 @@
     true,
   );
 
-  // A refusal or a live update may draw the form again. The field in use takes its twin's place.
+  // A refusal or an update may draw the form again, at once or after another prompt.
+  // The field in use then takes its twin's place.
   new MutationObserver(() => {
-    if (!inUse || inUse.isConnected) return;
-    const twin = document.getElementById(inUse.id);
-    if (!twin) return void (inUse = null);
+    const twin = inUse && !inUse.isConnected && document.getElementById(inUse.id);
+    if (!twin || purposeOf(twin) !== purpose) return;
     const focused = twin.contains(document.activeElement) && document.activeElement.id;
     twin.replaceWith(inUse);
     if (focused) document.getElementById(focused)?.focus();

@@ -31,7 +31,7 @@ def lobby(game: DixitGame) -> dict[str, Any]:
     room, rules = game.room, game.rules
     people = room.everyone_present
     starter = game.session.decks.filter(starter=True).first() if rules.dealt else None
-    to_draw = COUNT - starter.drawn if starter else 0
+    to_draw = COUNT - starter.cards.count() if starter else 0
     cards = game.cards_available + to_draw
     return {
         "too_few": len(room.playing) < MIN_SEATS,
