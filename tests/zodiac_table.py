@@ -30,6 +30,12 @@ class Table:
             computers=computers,
         )
 
+    @classmethod
+    def of(cls, session):
+        found = cls.__new__(cls)
+        found.session = session
+        return found
+
     @property
     def game(self):
         self.session.refresh_from_db()

@@ -8,9 +8,9 @@
   const is = (code, mark) => mark in card(code).dataset;
 
   function mayComeNext(code) {
-    if (!run.length) return is(code, "opens") || is(code, "wild");
+    if (!run.length) return is(code, "starts") || is(code, "wild");
     const followers = card(run.at(-1)).dataset.followers.split(" ");
-    return is(run[0], "opens") && followers.includes(code) && !run.includes(code);
+    return is(run[0], "starts") && followers.includes(code) && !run.includes(code);
   }
 
   function paint() {
@@ -26,7 +26,7 @@
     const play = own().querySelector("[data-play]");
     if (play) {
       play.value = run.join(" ");
-      play.disabled = !run.length || !is(run[0], "opens");
+      play.disabled = !run.length || !is(run[0], "starts");
     }
     own().querySelector(".suits").hidden = run.length !== 1 || !is(run[0], "wild");
     for (const button of own().querySelectorAll("[data-suit]")) {
@@ -56,7 +56,9 @@
     const { card: code, hint } = target.closest("[data-turn] button")?.dataset ?? {};
     if (code) tap(code);
     if (hint) run = hint.split(" ");
-    if (code || hint) paint();
+    if (!code && !hint) return;
+    paint();
+    if (!own().querySelector(".suits").hidden) own().scrollIntoView({ block: "nearest" });
   });
   document.addEventListener("live:updated", ({ detail }) => {
     const message = document.querySelector("#notice p");

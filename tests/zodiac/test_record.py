@@ -16,7 +16,6 @@ from workshop.actions.zodiac import hands, playing
 from workshop.actions.zodiac.table import SEATING
 from workshop.models.zodiac_game import ZodiacGame
 from workshop.records.reading import read_record
-from workshop.records.record import as_json
 from workshop.records.zodiac import RECORD
 
 LINES = (Path(__file__).parents[1] / "cases/zodiac.jsonl").read_text("utf-8").splitlines()
@@ -47,7 +46,7 @@ def test_a_known_game_scores_the_same_from_its_record_and_once_stored(case, teac
     track = list(score.track.values())
     assert {"totals": score.totals, "track": track, "winners": score.winners} == case["expect"]
     assert [list(t.values()) for t in game.match.track] == [list(t.values()) for t in track]
-    exported = json.loads(as_json(RECORD.of_session(game.session)))
+    exported = json.loads(RECORD.of_session(game.session).as_json())
     assert exported["hands"] == [{"reshuffles": []} | hand for hand in case["record"]["hands"]]
 
 
@@ -121,10 +120,10 @@ def eventful_real_game(teacher):
 @pytest.mark.parametrize("game", [eventful_dealt_game, eventful_real_game])
 def test_export_then_import_gives_an_identical_record(teacher, game):
     table = game(teacher)
-    exported = as_json(RECORD.of_session(table.session))
+    exported = RECORD.of_session(table.session).as_json()
     record = read(json.loads(exported))
 
-    assert as_json(RECORD.of_session(import_record(teacher, RECORD, record))) == exported
+    assert RECORD.of_session(import_record(teacher, RECORD, record)).as_json() == exported
     assert RECORD.score(record).totals == table.totals
 
 

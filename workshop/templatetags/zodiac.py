@@ -24,6 +24,10 @@ _RANK_NAMES = {
     "Q": gettext_lazy("queen"),
     "K": gettext_lazy("king"),
 }
+_COURT = ("J", "Q", "K")
+# In a box narrower than itself, as in a fan, a card keeps its size and runs out to the right.
+_CARD_BOX = mark_safe('viewBox="0 0 100 140" preserveAspectRatio="xMinYMin slice"')
+_CONDENSED = mark_safe(' textLength="36" lengthAdjust="spacingAndGlyphs"')
 _SIGNS = re.compile("(10|[2-9AJQK])?([♠♥♣♦])")
 
 register.filter("cards", read_cards)
@@ -53,26 +57,30 @@ def suit_sign(suit: str) -> SafeString:
 @register.simple_tag
 def card_face(card: Card) -> SafeString:
     """The index runs down the left edge, which is all that shows of a card in a fan."""
-    court = card.rank in "JQK"
     return format_html(
-        '<svg class="face suit-{}" role="img" aria-label="{}" viewBox="0 0 100 140">'
+        '<svg class="face suit-{}" role="img" aria-label="{}" {}>'
         '<rect x="1" y="1" width="98" height="138" rx="9"/><text x="23" y="38"{}>{}</text>'
         '{}{}<g class="emblem">{}</g></svg>',
         card.suit,
         card_name(card),
-        mark_safe(' textLength="36" lengthAdjust="spacingAndGlyphs"' * (card.rank == "10")),
+        _CARD_BOX,
+        _CONDENSED if len(card.rank) > 1 else "",
         card.rank,
         _use(card.suit, 10, 45, 26),
-        _use(card.suit, 43, 81, 50),
-        _use(card.rank, 45, 36, 46) if court else "",
+        _use(card.suit, 47, 85, 47),
+        _use(card.rank, 49, 42, 43) if card.rank in _COURT else "",
     )
 
 
 @register.simple_tag
-def card_back() -> SafeString:
+def card_back(count: int | None = None) -> SafeString:
+    """With a count, it is the stock."""
+    number = '<circle cx="50" cy="70" r="29"/><text x="50" y="83">{}</text>'
     return format_html(
-        '<svg class="face" aria-hidden="true" viewBox="0 0 100 140"><use href="{}#back"/></svg>',
+        '<svg class="face" aria-hidden="true" {}><use href="{}#back"/>{}</svg>',
+        _CARD_BOX,
         static("img/zodiac.svg"),
+        "" if count is None else format_html(number, count),
     )
 
 

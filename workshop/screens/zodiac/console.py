@@ -54,6 +54,7 @@ def _shared_device(game: ZodiacGame, uncovered: str) -> dict[str, Any] | None:
     return {
         "seat": game.room.seats[seat],
         "key": key,
+        "alone": len(sharing) == 1,
         "mine": own_cards(game, hand, seat) if uncovered == key else None,
     }
 
