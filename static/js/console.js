@@ -13,7 +13,7 @@
     clearTimeout(waiting);
     if (requests || !keys.length) return;
     let key = keys.shift();
-    if (isDigit(key) && buttonFor(`${key}0`)) {
+    if (isDigit(key) && [..."0123456789"].some((digit) => buttonFor(key + digit))) {
       if (!keys.length && patient) {
         keys.push(key);
         waiting = setTimeout(pressNext, SECOND_DIGIT, false);

@@ -1,0 +1,97 @@
+"""Driving the Dixit console and phones by taps."""
+
+from playwright.sync_api import expect
+
+
+def totals_on(page, expected):
+    for seat, total in expected.items():
+        row = page.locator(f'#standings [data-seat="{seat}"]')
+        expect(row).to_have_attribute("data-total", str(total))
+
+
+class Console:
+    """Counts its taps, and after each waits for the answer."""
+
+    def __init__(self, page, code=None, query=""):
+        self.page, self.taps = page, 0
+        if code:
+            page.goto(f"/console/{code}/{query}")
+        self.prompt = page.locator("#prompt")
+
+    def tap(self, name, within=None):
+        self.click((within or self.prompt).get_by_role("button", name=name, exact=True))
+
+    def click(self, button):
+        self.taps += 1
+        with self.page.expect_response(lambda response: "/console/" in response.url) as answer:
+            button.click()
+        answer.value.finished()
+        expect(self.page.locator(".htmx-request")).to_have_count(0)
+
+    def asks(self, kind):
+        expect(self.prompt).to_have_attribute("data-prompt", kind)
+
+    def clue(self, text):
+        self.asks("clue")
+        self.page.get_by_role("textbox", name="Clue", exact=True).fill(text)
+        self.tap("Show the clue")
+        expect(self.prompt).not_to_have_attribute("data-prompt", "clue")
+        self.taps = 0
+
+    def answer(self, votes, owners):
+        """Answer whatever is asked until the round is ready. `owners` is by place."""
+        while (kind := self.prompt.get_attribute("data-prompt")) != "ready":
+            keypad = self.prompt.locator(".keypad")
+            if kind == "vote":
+                self.tap(str(votes.get(keypad.get_attribute("data-seat"), "Did not vote")))
+            elif kind == "card":
+                seat = keypad.get_attribute("data-seat")
+                self.tap(next(str(place) for place, owner in owners.items() if owner == seat))
+            elif kind == "owner":
+                self.tap(owners.get(int(keypad.get_attribute("data-place")), "Nobody's: a decoy"))
+            else:
+                assert kind == "waiting"
+                self.tap("Close the voting")
+
+    def cell(self, seat, column):
+        return self.page.locator(f'#seats [data-seat="{seat}"] .{column}')
+
+
+class Phone:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+        page.locator("#seat").get_by_role("button", name=name, exact=True).click()
+        expect(page.locator("#seat .me")).to_contain_text(name)
+
+    def has_task(self, task):
+        expect(self.page.locator("#task")).to_have_attribute("data-task", task)
+
+    def clue(self, text):
+        self.page.get_by_role("textbox", name="Clue", exact=True).fill(text)
+        self.page.get_by_role("button", name="Show the clue").click()
+        expect(self.page.locator("#round .clue-words")).to_be_visible()
+
+    def mark(self, place):
+        self.page.locator("#marking").get_by_role("button", name=str(place), exact=True).click()
+        expect(self.page.locator("#marking summary")).to_contain_text(f"Your card: {place}")
+
+    def vote(self, place):
+        voting = self.page.locator("#voting")
+        if voting.get_attribute("open") is None:
+            voting.locator("summary").click()
+        if voting.locator(".picture").count():
+            voting.get_by_role("button", name=f"Card {place}", exact=True).click()
+            self.page.get_by_role("button", name="Vote for this card").click()
+        else:
+            voting.get_by_role("button", name=str(place), exact=True).click()
+        expect(self.page.get_by_text(f"Your vote: card {place}.")).to_be_visible()
+
+    def lay(self, nth=0):
+        """Returns the card's picture."""
+        card = self.page.locator("#hand .picture").nth(nth)
+        picture = card.locator("img").get_attribute("src")
+        card.click()
+        with self.page.expect_response(lambda response: response.url.endswith("/lay/")):
+            self.page.get_by_role("button", name="Lay this card").click()
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        return picture
