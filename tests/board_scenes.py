@@ -1,7 +1,6 @@
 """Games that put each of the board's views up in turn, for any table."""
 
 from games.dixit.rules import Rules
-from tests.dixit_play import Play
 from workshop.actions import sessions
 from workshop.actions.dixit import adjustments, entries, pictures, rounds
 from workshop.models import Adjustment, Phase

@@ -13,7 +13,7 @@ from games.astrology.languages import LANGUAGES
 from games.astrology.languages.grammar import AND, HOUSE_NOUN, LINK, OF, Language, Style
 from games.astrology.lexicon import fold, lexicon
 from games.astrology.parser import parse
-from games.astrology.tokens import Token, read_tokens
+from games.astrology.tokens import UNKNOWN, Token, read_tokens
 from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS, TERMS
 from games.refusal import Refusal
 
@@ -45,7 +45,7 @@ class Editor:
         tokens = pieces(text)
         word = self.language.name(term, self.style)
         chosen = next((token for token in tokens if token.start == at), None)
-        target = chosen or self._displaced(text, tokens, term)
+        target = chosen or self._begun(text, tokens, term) or self._displaced(text, tokens, term)
         if not target:
             text = f"{text}, {word}" if text else word
         elif target.meaning == term:
@@ -94,6 +94,12 @@ class Editor:
             for term, name in names.items()
             if fold(name).startswith(begun)
         ]
+
+    def _begun(self, text: str, tokens: list[Token], term: str) -> Token | None:
+        """A last word that was left half typed, and is the start of the term's name."""
+        is_unknown = tokens and tokens[-1].meaning == UNKNOWN
+        fits = is_unknown and any(found.term == term for found in self.completions(text))
+        return tokens[-1] if fits else None
 
     def _displaced(self, text: str, tokens: list[Token], term: str) -> Token | None:
         """The piece that a tap acts on when none was chosen: its twin, or one of its own kind."""

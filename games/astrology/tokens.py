@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.astrology.languages.grammar import AND, FILLER, HOUSE_NOUN, NO_SUCH_HOUSE
 from games.astrology.languages.persian import RUN_ON_WORDS
 from games.astrology.lexicon import NUMBERS, SHORTEST_TYPO, fold, lexicon
-from games.astrology.vocabulary import HOUSES, ROMAN
+from games.astrology.vocabulary import BODIES, HOUSES, ROMAN
 
 UNKNOWN = "unknown"
 LONGEST_NAME = 6  # in words: "true north node of the Moon"
@@ -19,7 +19,7 @@ _PIECE = re.compile(
       (?P<degrees>  \d+(?:[.,]\d+)?\s*[°º] )
     | (?P<number>   (?:(?<!\S)[-−])? \d+ (?:\.\d+)? )
     | (?P<word>     {_LETTER}+ )
-    | (?P<joint>    [,;:/\\|+&~·•،؛➕] )
+    | (?P<joint>    [,;:/\\|+&~·•،؛➕@>→] )
     | (?P<dash>     [–—−] | (?<!\S)- | -(?!\S) )
     | (?P<symbol>   [^\s\u200c\-‐‑_.!?¿¡…"'`´„“”‚‘’«»‹›()\[\]{{}}\#؟] )
     """,
@@ -64,13 +64,20 @@ def read_tokens(text: str) -> list[Token]:
         _Piece(match.lastgroup or "", fold(match[0]), *match.span())
         for match in _PIECE.finditer(text)
     ]
-    tokens = []
+    tokens: list[Token] = []
     while pieces:
         token = _first_token(text, pieces)
         pieces = [piece for piece in pieces if piece.start >= token.end]
-        if token.meaning != FILLER or token.correction:
+        is_idle = token.meaning == FILLER or (tokens and _is_gloss(text, tokens[-1], token))
+        if token.correction or not is_idle:
             tokens.append(token)
     return _with_house_nouns(text, tokens)
+
+
+def _is_gloss(text: str, name: Token, other: Token) -> bool:
+    """A body's other name, in brackets: "North Node (Rahu)"."""
+    same_body = name.meaning == other.meaning and name.meaning in BODIES
+    return same_body and "(" in text[name.end : other.start]
 
 
 def _first_token(text: str, pieces: Sequence[_Piece]) -> Token:
@@ -89,7 +96,7 @@ def _name(text: str, words: Sequence[_Piece]) -> Token | None:
     """The longest name that the words begin with, perhaps with one slip in it."""
     known, start = lexicon().entries, words[0].start
     keys = list(_possible_names(words))
-    exact = max((length for length, key in enumerate(keys, 1) if key in known), default=0)
+    exact = max((n for n, key in enumerate(keys, 1) if _spell(text, words[:n], key)), default=0)
     if not exact:
         # A stray letter before a name is a word of its own, not the name's one slip.
         mistyped = list(range(len(keys), 0, -1)) if len(keys[0]) > 1 else []
@@ -105,6 +112,15 @@ def _name(text: str, words: Sequence[_Piece]) -> Token | None:
     return Token(known[keys[exact - 1]].meaning, start, words[exact - 1].end) if exact else None
 
 
+def _spell(text: str, words: Sequence[_Piece], key: str) -> bool:
+    """A name may be typed with gaps in it, but "in conjunction" is no "inconjunction"."""
+    known = lexicon().entries
+    if key not in known:
+        return False
+    is_split = " " in text[words[0].start : words[-1].end] and known[key].spelling.isalpha()
+    return not (is_split and all(word.key in known for word in words))
+
+
 def _may_be_typo(word: _Piece) -> bool:
     return len(word.key) >= SHORTEST_TYPO and word.key not in lexicon().entries
 
@@ -114,8 +130,7 @@ def _possible_names(words: Sequence[_Piece]) -> Iterator[str]:
     key = words[0].key
     yield key
     for word in words[1:LONGEST_NAME]:
-        # "Ryb i" is no adjective "rybi", and "Gem in I" no Gemini.
-        if words[0].kind != "word" or word.kind != "word" or word.key == "i":
+        if words[0].kind != "word" or word.kind != "word":
             return
         key += word.key
         yield key
@@ -134,8 +149,8 @@ def _house_of_numeral(text: str, piece: _Piece) -> str | None:
         digits = text[piece.start : piece.end]
         in_range = digits.isdecimal() and 1 <= int(digits) <= len(HOUSES)
         return HOUSES[int(digits) - 1] if in_range else NO_SUCH_HOUSE
-    if piece.key != "i" and re.fullmatch("[ivx]+", piece.key):
-        return _ROMAN.get(piece.key, NO_SUCH_HOUSE)
+    if piece.key != "i" and (roman := re.fullmatch("([ivx]+)(?:st|nd|rd|th)?", piece.key)):
+        return _ROMAN.get(roman[1], NO_SUCH_HOUSE)
     return None
 
 
@@ -168,7 +183,7 @@ def _with_house_nouns(text: str, tokens: list[Token]) -> list[Token]:
                 tokens[left : right + 1] = [token]
                 joined.add(token)
     # One noun may serve two numbers: "w I i VII domu".
-    for at, (one, joint, house) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
-        if is_roman_one(one) and joint.meaning == AND and house in joined:
+    for at, (one, joint, other) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if is_roman_one(one) and joint.meaning == AND and other in joined:
             tokens[at] = one._replace(meaning=HOUSES[0])
     return tokens

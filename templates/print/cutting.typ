@@ -23,7 +23,8 @@
   for on-page in pieces.chunks(columns * rows) {
     page(margin: 0mm, place(center + horizon, box(width: columns * width, height: rows * height, {
       cut-marks(columns, rows, width, height)
-      place(top + start, grid(
+      set text(dir: ltr)
+      place(top + left, grid(
         columns: (width,) * columns,
         rows: height,
         align: center + horizon,
@@ -37,7 +38,7 @@
 
 // Across a table a 6 is a 9, so both stand on a bar.
 #let numeral(number, size) = box({
-  text(size: size, weight: "bold", dir: ltr, top-edge: "bounds", bottom-edge: "bounds", str(number))
+  text(size: size, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", str(number))
   if number in (6, 9) {
     let bar = rect(width: 0.56 * size, height: 0.065 * size, radius: size, fill: ink)
     place(bottom + center, dy: 0.14 * size, bar)

@@ -8,7 +8,8 @@
   // A picture of nearly a card's shape is trimmed to fill it. Any other is shown whole.
   let fit = if calc.abs(shape - 2 / 3) < 0.06 { "cover" } else { "contain" }
   if picture.shape > 1 {
-    place(center + horizon, rotate(90deg, image(picture.file, width: 120mm, height: 80mm, fit: fit)))
+    let lying = image(picture.file, width: 120mm, height: 80mm, fit: fit)
+    place(center + horizon, rotate(90deg, lying))
   } else {
     image(picture.file, width: 80mm, height: 120mm, fit: fit)
   }

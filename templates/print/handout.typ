@@ -57,7 +57,7 @@
 #let standings(seats) = {
   let most = calc.max(1, ..seats.map(seat => seat.total))
   table(
-    columns: (auto, auto, 1fr, auto),
+    columns: (auto, if seats.any(seat => seat.members != "") { 2fr } else { auto }, 1fr, auto),
     align: (center + horizon, start + horizon, start + horizon, end + horizon),
     stroke: (_, _) => (bottom: hairline),
     inset: (x: 3mm, y: if seats.len() > 12 { 1.4mm } else { 2.3mm }),
@@ -136,13 +136,15 @@
 })
 
 #let card(figure, height) = {
-  let frame = if figure.marked { 1.8pt + gold } else { hairline }
+  let frame = if figure.marked { 2.4pt + gold } else { hairline }
+  let long-word = figure.caption.split(" ").any(word => word.clusters().len() > 12)
   let number = text(weight: "bold", figures(figure.label))
   let face = if figure.picture == none {
     align(center + horizon, text(13pt, fill: if figure.marked { ink } else { accent }, number))
   } else {
     image(figure.picture, width: 100%, height: 100%, fit: "contain")
-    place(top + start, box(fill: white, inset: 1.2mm, radius: 1mm, text(8pt, number)))
+    let fill = if figure.marked { starlight } else { white }
+    place(top + start, box(fill: fill, inset: 1.4mm, radius: 1mm, text(8pt, number)))
   }
   stack(
     spacing: 1.8mm,
@@ -155,7 +157,7 @@
       clip: true,
       face,
     ),
-    text(8.5pt, weight: "bold", isolated(figure.caption)),
+    text(8.5pt, weight: "bold", hyphenate: long-word, isolated(figure.caption)),
     text(7.5pt, fill: faint, figure.remark),
   )
 }
@@ -196,7 +198,7 @@
         let words = if cell == none { "" } else { str(cell) }
         if numeric.at(n) { (figures(words),) } else if n == 0 {
           (text(weight: "bold", isolated(words)),)
-        } else { (text(fill: faint, words),) }
+        } else { (text(fill: faint, isolated(words)),) }
       }
     },
   )
@@ -239,7 +241,7 @@
   rows * 5mm + lines * 5mm + card-rows * if pictured { 55mm } else { 20mm } > 150mm
 }
 
-#let subtitle(words) = block(above: 8mm, below: 4mm, sticky: true, text(
+#let subtitle(words) = block(above: 8mm, below: 5.5mm, sticky: true, text(
   13pt,
   weight: "bold",
   fill: accent,

@@ -48,6 +48,13 @@
   block(above: 1.6mm, text(size: 8.5pt, clue.words))
 }))
 
+// Fonts differ between machines, so all that follows shrinks if it would not fit.
+#show: body => layout(room => {
+  let whole = block(width: room.width, body)
+  let share = calc.min(1, 0.99 * room.height / measure(whole).height)
+  align(center, scale(share * 100%, reflow: true, align(start, whole)))
+})
+
 #grid(
   columns: (1fr, auto),
   column-gutter: 4mm,
@@ -89,7 +96,7 @@
   table.header([], [], ..(data.headings.narrator, data.headings.others).map(
     text.with(size: 8.5pt, weight: "bold", fill: faint),
   )),
-  ..data.scoring.map(it => (badge(it.number), it.when, points(it.narrator), points(it.others))).join(),
+  ..for it in data.scoring { (badge(it.number), it.when, points(it.narrator), points(it.others)) },
 )
 
 #block(above: 5mm, width: 100%, fill: rgb("#fcf4dd"), radius: 3mm, inset: 4mm, align(center, {

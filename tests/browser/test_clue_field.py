@@ -111,6 +111,19 @@ def test_a_refusal_and_an_update_lose_nothing_and_the_text_can_be_kept(console, 
     assert play.table.round.clue is None
 
 
+def test_an_earlier_rounds_clue_is_corrected_in_one_tap(facilitator, teacher):
+    play = Play(teacher)
+    play.round({"Bożena": 1, "Eryk": 1, "Iga": 1}, {"Ala": 1}, clue="mars w byku")
+    play.open()
+    console = Console(facilitator, play.code, "?round=1")
+    facilitator.get_by_title("Correct the clue").click()
+    expect(text_box(facilitator)).to_have_value("mars w byku")
+    key(facilitator, "Leo").click()
+    console.tap("Save the clue")
+    expect(facilitator.locator("#status .clue-words")).to_have_text("Mars in Leo")
+    assert [bool(round_.clue) for round_ in play.game.rounds] == [True, False]
+
+
 def test_a_form_drawn_again_keeps_the_field_in_use(console):
     text_box(console.page).fill("Mars w")
     console.page.evaluate("""() => {

@@ -178,9 +178,9 @@ def test_the_board_fits_long_names_long_runs_and_large_hands(teacher, open_board
 
     check("lobby")
     runs = ["7D 6D 5D 4D 3D 2D AD", "2S 3S 4S 5S 6S 7S 9S", "2C 3C 4C 5C 6C 7C 9C", STRAIGHT]
-    stock = "10D AS 10S JS JD QS KS AH QD 2H 10H JH 8D QH KH AC 9D"
-    table.deal(*runs, top="KD", stock=stock).play(*["draw"] * 20)
-    table.play(f"QD JD 10D 9D 8D {runs[0]}")
+    stock = "10D AS 10S JS JD QS KS AH KC 2H 10H JH 8D QH KH AC 9D"
+    table.deal(*runs, top="QD", stock=stock).play(*["draw"] * 20)
+    table.play(f"JD 10D 9D 8D {runs[0]}")
     expect(board.locator(".attack")).to_be_visible()
     check("table")
     assert_accessible(board)

@@ -44,11 +44,14 @@ def test_a_long_note_is_spread_over_slides_and_loses_no_word(evening):
     assert " ".join(parts).split() == words
 
 
-def test_a_full_room_loses_no_card_or_seat_in_any_language(teacher):
+def test_a_full_room_loses_no_vote_or_point_in_any_language(teacher):
     (session,) = play_season(teacher, 1, 6, names=[f"Player {n}" for n in range(20)])
     deck = slides(Debrief(DixitGame(session)))
-    for kind in ("cards", "points"):
-        assert sum(len(each.items) for each in deck if each.kind == kind) == 6 * 20
+    cards = [card for each in deck if each.kind == "cards" for card in each.items]
+    assert sum(len(card.voters) for card in cards) == 6 * 19
+    points = [seat.points for each in deck if each.kind == "points" for seat in each.items]
+    awards = [award for score in DixitGame(session).tally.scores for award in score.awards]
+    assert sum(points) == sum(award.points for award in awards)
     with translation.override("fa"):
         assert slide_count(DixitGame(session)) == len(deck)
 

@@ -8,6 +8,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
+from workshop.photos import geometry
+
 TABLES = ("light", "dark", "wood")
 
 
@@ -123,3 +125,15 @@ def _lay(scene, card, quad):
     face = cv2.warpPerspective(np.float32(face), view, extent, borderMode=cv2.BORDER_REPLICATE)
     patch *= 1 - 0.3 * cv2.blur(np.roll(cover, 2, axis=(0, 1)), (5, 5))[..., None]
     patch += cover * (face - patch)
+
+
+def shared_share(first, second):
+    """Intersection over union, of two outlines."""
+    shared = geometry.shared_area(first, second)
+    return shared / (geometry.area(first) + geometry.area(second) - shared)
+
+
+def difference(first, second):
+    """The mean difference of two pictures, 0 to 255, whatever their sizes."""
+    small = [np.float32(image.convert("RGB").resize((24, 24))) for image in (first, second)]
+    return np.abs(small[0] - small[1]).mean()

@@ -96,3 +96,10 @@ def test_the_limit_counts_what_an_archive_unpacks_to(monkeypatch):
     monkeypatch.setattr(archive, "LARGEST_ARCHIVE", 100_000)
     with pytest.raises(Refusal, match="too large for one session"):
         read(zipped({"record.json": RECORD, "padding": bytes(100_000)}))
+
+
+def test_an_endless_list_of_members_is_refused_unread(monkeypatch):
+    content = zipped({f"{n}.txt": b"" for n in range(100)})
+    monkeypatch.setattr(archive, "LARGEST_RECORD", 1000)
+    with pytest.raises(Refusal, match="too large for one session"):
+        read(content)

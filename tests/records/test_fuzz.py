@@ -8,6 +8,7 @@ import os
 import random
 
 import pytest
+from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -87,7 +88,7 @@ def garbled(content, chance):
     return bytes(content)
 
 
-def test_a_record_that_is_accepted_can_be_stored_and_exported_with_the_same_score(teacher):
+def test_a_record_that_is_accepted_can_be_stored_shown_and_exported(teacher, console):
     chance, accepted = random.Random(1), 0
     seeds = [record_of(game(teacher).session) for game in (eventful, dealt)]
     seeds += [MINIMAL, ZODIAC, cases("zodiac")[0]["record"]]
@@ -98,9 +99,11 @@ def test_a_record_that_is_accepted_can_be_stored_and_exported_with_the_same_scor
         if score is not None:
             accepted += 1
             session = imported(teacher, record)
-            again = record_of(session, pseudonyms=False)
+            again = record_of(session)
             assert score_of(again) == score
             assert exported(session, ("csv", "xlsx", "csv", "pdf")[accepted % 4], pseudonyms=True)
+            page = ("console", "board", "history", "play", "console")[accepted % 5]
+            assert console.get(reverse(page, args=[session.code])).status_code == 200
     assert ROUNDS / 20 < accepted < ROUNDS / 2
 
 

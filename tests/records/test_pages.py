@@ -6,8 +6,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.records.helpers import MINIMAL, ZODIAC, imported, minimal
+from workshop import pictures
 from workshop.actions.sessions import set_night_sky
-from workshop.models import Session
+from workshop.models import Deck, Session
 from workshop.models.dixit_game import DixitGame
 from workshop.views.exports.download import safe_stem
 
@@ -95,6 +96,8 @@ def test_the_sample_opens_in_the_visitors_language(console, language):
     assert (response.status_code, session.language) == (200, language)
     game = DixitGame(session)
     assert all(round_.clue for round_ in game.rounds)
+    assert [pictures.exists(row.picture) for t in game.tables for row in t.laid] == [True] * 66
+    assert not Deck.objects.filter(removed=False).exists()
     assert list(game.tally.totals.values()) == [15, 13, 20, 16, 13, 9]
 
 

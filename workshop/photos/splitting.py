@@ -20,6 +20,8 @@ from workshop.photos.geometry import Array, Quad
 SIDE = 900
 MIN_MERIT = 0.5
 MAX_FOUNDERS = 60
+RIM = np.array([-4, -3, 3, 5, 8])  # pixels outside an edge
+COLOUR_WEIGHTS = np.array([0.6, 1.6, 1.6], np.float32)  # shadows change only the lightness
 
 
 @dataclass(frozen=True)
@@ -89,12 +91,15 @@ class Sheet:
         unlike = cv2.warpPerspective(self.unlike_table, view, (24, 24))
         if np.percentile(unlike, 90) < 12 or face.std(axis=0).max() < 2.5:
             return 0  # bare table between cards, or a tile
-        rim = beside(self.unlike_table, fit.quad, np.array([-4, -3, 3, 5, 8]))
-        inside, outside = rim[..., :2].mean(axis=2), rim[..., 2:].min(axis=2)
-        on_table = np.clip((inside - outside) / (inside + outside + 4) * 2, 0, 1).mean()
+        on_table = _contrast(beside(self.unlike_table, fit.quad, RIM))
+        # The cards may lie on a mat, or on a table that does not reach the photo's margins.
+        rim = beside(self.lab, fit.quad, RIM).astype(np.float32)
+        mat = np.median(rim[:, :, RIM > 0].reshape(-1, 3), axis=0)
+        on_mat = _contrast(np.linalg.norm((rim - mat) * COLOUR_WEIGHTS, axis=3))
+        apart = max(on_table, 0.7 * on_mat**2)
         # A cropped photo skews even a true card, so skew only counts against it a little.
         _, skew = geometry.true_shape(fit.quad, self.size)
-        return float(fit.support.mean() ** 2 * (0.4 + 0.6 * on_table) * (1 - skew / 2))
+        return float(fit.support.mean() ** 2 * (0.4 + 0.6 * apart) * (1 - skew / 2))
 
     def _card_shaped(self, quad: Quad, slack: float = 0) -> bool:
         margin = 3 + 100 * slack
@@ -109,21 +114,26 @@ class Sheet:
         return min(aspect, 1 / aspect) > 0.45 - slack and skew < 0.4 + slack
 
 
+def _contrast(unlike: Array) -> float:
+    """The share of a rim that is like the background outside, and unlike it inside."""
+    inside, outside = unlike[..., RIM < 0].mean(axis=2), unlike[..., RIM > 0].min(axis=2)
+    return float(np.clip((inside - outside) / (inside + outside + 4) * 2, 0, 1).mean())
+
+
 def _unlike_table(lab: Array) -> Array:
     """How far each pixel is from the table's colour, which is read off the photo's margins."""
     small = cv2.resize(lab, (60, 60), interpolation=cv2.INTER_AREA).reshape(-1, 3).astype(float)
     x, y = (grid.ravel() for grid in np.meshgrid(*[np.linspace(-1, 1, 60)] * 2))
     terms = np.stack([np.ones_like(x), x, y, x * y, x * x, y * y], axis=1)
-    weights = np.array([0.6, 1.6, 1.6], np.float32)  # shadows change only the lightness
     margin = np.maximum(abs(x), abs(y)) > 0.9
     table = np.median(small[margin], axis=0)
     # The light is uneven, so a smooth surface is fitted to whatever looks like table so far.
     for _ in range(5):
-        distance = np.linalg.norm((small - table) * weights, axis=1)
+        distance = np.linalg.norm((small - table) * COLOUR_WEIGHTS, axis=1)
         alike = distance <= 2 * np.median(distance[margin]) + 1
         table = terms @ np.linalg.lstsq(terms[alike], small[alike])[0]
     table = cv2.resize(table.reshape(60, 60, 3).astype(np.float32), lab.shape[1::-1])
-    return np.sqrt(cv2.transform((lab - table) ** 2, weights[None] ** 2))
+    return np.sqrt(cv2.transform((lab - table) ** 2, COLOUR_WEIGHTS[None] ** 2))
 
 
 def _distinct(candidates: Iterable[Candidate]) -> list[Candidate]:

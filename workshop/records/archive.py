@@ -66,24 +66,40 @@ def _name_of(picture: str, size: str) -> str:
     return f"pictures/{picture}-{size}.jpg"
 
 
+def _too_large() -> Refusal:
+    return Refusal("This zip file is too large for one session. The limit is 1 GB.")
+
+
 def _damaged() -> Refusal:
     return Refusal("This zip file is damaged, or has a password. Export or copy it again.")
+
+
+class _Sparing:
+    """zipfile reads the list of members in one piece, and would build millions from a gigabyte."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
+
+    def read(self, size: int = -1) -> bytes:
+        if size > LARGEST_RECORD + 1:
+            raise _too_large()
+        return self.file.read(size)
 
 
 class _Archive:
     """Members are asked for by name and never extracted, so no path in the zip is followed."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        too_large = Refusal("This zip file is too large for one session. The limit is 1 GB.")
         if file.seek(0, os.SEEK_END) > LARGEST_ARCHIVE:
-            raise too_large
+            raise _too_large()
         try:
-            self.zip = zipfile.ZipFile(file)
+            self.zip = zipfile.ZipFile(_Sparing(file))
         except ZIP_ERRORS:
             raise _damaged() from None
         members = self.zip.infolist()
         if len(members) > MOST_MEMBERS or sum(m.file_size for m in members) > LARGEST_ARCHIVE:
-            raise too_large
+            raise _too_large()
         # Safari unpacks a download, and zipping that again puts everything in a folder.
         self.members = {member.filename.replace("\\", "/"): member for member in members}
         records = [name for name in self.members if name.rpartition("/")[2] == RECORD_NAME]

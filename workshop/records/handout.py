@@ -44,7 +44,7 @@ def as_pdf(games: Sequence[Recorded]) -> bytes:
             for recorded, handout in zip(games, handouts, strict=True)
         ],
     }
-    return typeset("handout.typ", data, files)
+    return typeset("handout.typ", data, files, tagged=tagged)
 
 
 def _front_page(recorded: Recorded, handout: Handout) -> dict[str, Any]:

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import Count, F, Q, QuerySet, TextField
+from django.db.models import Aggregate, Count, F, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from workshop import pictures
@@ -55,6 +55,16 @@ def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
     return LaidCard.objects.filter(
         Q(decoy=False) | Q(round__in=by_teams), round__in=rounds, card__isnull=False
     )
+
+
+class Listed(Aggregate):
+    """A group's ids, joined by commas. Fetching a row for each card takes twice as long."""
+
+    function = "GROUP_CONCAT"
+    output_field = TextField()
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(compiler, connection, template="STRING_AGG(%(expressions)s::text, ',')")
 
 
 class AtlasCard(NamedTuple):
@@ -104,18 +114,18 @@ class Atlas:
     def contents(self) -> list[tuple[str, list[Entry]]]:
         """Every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
-        laid = defaultdict(list)
-        for round_id, card_id in chosen_in(self.scope.rounds).values_list("round", "card"):
-            laid[round_id].append(card_id)
+        laid = chosen_in(self.scope.rounds).values_list("round").annotate(cards=Listed("card"))
+        cards_of = dict(laid)
         rounds: Counter[str] = Counter()
-        chosen: dict[str, list[int]] = defaultdict(list)
+        chosen: dict[str, list[str]] = defaultdict(list)
         for round_id, terms in archetypes.items():
+            ids = cards_of[round_id].split(",") if round_id in cards_of else []
             for term in terms:
                 rounds[term] += 1
-                chosen[term] += laid[round_id]
+                chosen[term] += ids
 
         def entry(chip: Chip) -> Entry:
-            times = self._by_picture(Counter(chosen[chip.id]).items())
+            times = self._by_picture((int(pk), n) for pk, n in Counter(chosen[chip.id]).items())
             return Entry(chip, rounds[chip.id], self._ranked(times, Counter())[:FAVOURITES])
 
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]

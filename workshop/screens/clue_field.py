@@ -77,6 +77,8 @@ class Draft:
             said.pieces = self._pieces(text)
             if typing and not self.text[-1].isspace():
                 said.completions = self.editor.completions(text)
+            if said.completions and said.pieces and not said.pieces[-1].term:
+                said.pieces.pop()
             clue = parser.parse(text, self.most).clue
         except Refusal as refusal:
             # A word that is still being typed is no mistake yet.

@@ -23,7 +23,6 @@ class Chip(NamedTuple):
 
 class ShownClue(NamedTuple):
     words: str
-    typed: str
     chips: tuple[Chip, ...] = ()
     degrees: str = ""
     sky_note: str = ""
@@ -44,7 +43,6 @@ class Part(NamedTuple):
 class Meaning(NamedTuple):
     parts: list[Part]
     questions: list[str]
-    sky_note: str
 
 
 def name_of(term: str, rules: Rules | None = None) -> str:
@@ -57,13 +55,13 @@ def words_of(clue: Clue, rules: Rules) -> str:
 
 def shown_clue(round_: Round, rules: Rules) -> ShownClue | None:
     if round_.clue:
-        return shown(Clue.from_data(round_.clue), rules, round_.clue_text)
-    return ShownClue(round_.clue_text, round_.clue_text) if round_.clue_text else None
+        return shown(Clue.from_data(round_.clue), rules)
+    return ShownClue(round_.clue_text) if round_.clue_text else None
 
 
-def shown(clue: Clue, rules: Rules, typed: str = "") -> ShownClue:
+def shown(clue: Clue, rules: Rules) -> ShownClue:
     chips = tuple(Chip(term, name_of(term, rules)) for term in wording.glyph_ids(clue))
-    return ShownClue(words_of(clue, rules), typed, chips, _degrees(clue), _sky_note(clue))
+    return ShownClue(words_of(clue, rules), chips, _degrees(clue), _sky_note(clue))
 
 
 def meaning_of(session: Session, round_: Round) -> Meaning | None:
@@ -80,7 +78,7 @@ def meaning_of(session: Session, round_: Round) -> Meaning | None:
     first, second = (name_of(term, rules) for term in reference.subjects(clue))
     names = {"first": first, "second": second}
     questions = [gettext(question) % names for question in reference.questions(clue)]
-    return Meaning(parts, questions, _sky_note(clue))
+    return Meaning(parts, questions)
 
 
 def our_keywords() -> dict[str, str]:

@@ -2,12 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from typing import NamedTuple
-from xml.etree import ElementTree
-
-from django.conf import settings
 
 from workshop.screens.standings import Standing
 
@@ -31,10 +27,6 @@ class Line:
     end: str  # the height at which it finishes
     lead: str  # from there to the seat's row in the standings
     dash: int  # one of four patterns, so that neighbours differ by more than colour
-
-    @property
-    def colour(self) -> str:
-        return _pawn_colours()[f"pawn-{self.seat.pawn}"]
 
 
 @dataclass(frozen=True)
@@ -94,13 +86,6 @@ def race(
         up=[Tick(total, f"{y(total):.2f}") for total in range(0, top + 1, _stride(top, most=7))],
         target=Tick(target, f"{y(target):.2f}") if target else None,
     )
-
-
-@cache
-def _pawn_colours() -> dict[str, str]:
-    """Read from the pawns' own drawing, so that a line always matches its pawn."""
-    sprite = ElementTree.parse(settings.ASSETS_DIR / "static" / "img" / "pawns.svg")
-    return {pawn.attrib["id"]: pawn[0].attrib["fill"] for pawn in sprite.findall("{*}g")}
 
 
 def _stride(span: int, most: int) -> int:

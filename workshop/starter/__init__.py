@@ -18,10 +18,15 @@ def draw(number: int) -> Image.Image:
     """Card 0 to COUNT - 1, at 960 × 1440."""
     from workshop.starter.paint import paint  # OpenCV is slow to import
 
+    return paint(drawing(number), SEED + number)
+
+
+def drawing(number: int) -> str:
+    """The card as SVG, before it is painted."""
     scene = SCENES[number]
     pen = Pen(scene.palette, Random(SEED + number))
     scene.drawing(pen)
-    return paint(pen.svg(), SEED + number)
+    return pen.svg()
 
 
 def name(number: int) -> str:

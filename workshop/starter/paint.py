@@ -10,6 +10,8 @@ from cv2.typing import MatLike
 from PIL import Image
 
 WIDTH, HEIGHT = 960, 1440
+# Rasterising takes most of the time, and under the grain a smaller drawing looks the same.
+REDUCTION = 5 / 6
 
 PAGE = f"""
 #set page(width: {WIDTH}pt, height: {HEIGHT}pt, margin: 0pt)
@@ -26,7 +28,7 @@ def paint(svg: str, seed: int) -> Image.Image:
 
 def _rasterise(svg: str) -> MatLike:
     png = typst.compile(
-        PAGE, format="png", ppi=72, font_paths=_no_fonts(), sys_inputs={"drawing": svg}
+        PAGE, format="png", ppi=72 * REDUCTION, font_paths=_no_fonts(), sys_inputs={"drawing": svg}
     )
     with Image.open(io.BytesIO(png)) as image:
         return np.asarray(image.convert("RGB"))
@@ -48,6 +50,8 @@ def _waver(picture: MatLike, chance: np.random.Generator) -> MatLike:
     tooth = _noise(chance, 3, 3) * 0.55
     columns = np.arange(WIDTH, dtype=np.float32) + _noise(chance, 34, 34) * 1.5 + tooth
     rows = np.arange(HEIGHT, dtype=np.float32)[:, None] + _noise(chance, 34, 34) * 1.5 + tooth[::-1]
+    columns *= REDUCTION
+    rows *= REDUCTION
     return cv2.remap(picture, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
 
 

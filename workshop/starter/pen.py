@@ -4,9 +4,9 @@ import copy
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from workshop.starter.colours import FLAME, mix
+from workshop.starter.colours import FLAME, WINE, mix
 from workshop.starter.palettes import Palette
-from workshop.starter.paths import Point, box
+from workshop.starter.paths import Point, blade, box
 
 WIDTH, HEIGHT = 200, 300
 CARD = box(-5, -5, WIDTH + 5, HEIGHT + 5)
@@ -75,11 +75,31 @@ class Pen:
         """Something solid: lit from above, shaded below, and outlined."""
         palette = self.palette
         colour = mix(colour, palette.air, 0.1)
-        tones = (mix(colour, palette.light, 0.3), colour, mix(colour, palette.shadow, 0.42))
+        tones = (mix(colour, palette.light, 0.3), colour, mix(colour, self._warm_shadow, 0.33))
         paint = self._gradient("linearGradient", 'x1=".2" x2=".8" y2="1"', tones)
         outline = self._seen(mix(colour, palette.shadow, 0.68))
         width = 0.36 * min(self._scale, 1.5) ** 0.4 / self._scale
         self._path(path, f'fill="{paint}" stroke="{outline}" stroke-width="{width:.2f}"')
+
+    def body(self, path: str, colour: str, grain: float | None = 180) -> "Pen":
+        """A motif's main shape, rounded and brushed in the direction `grain`, if any.
+
+        Returns a pen that draws within it.
+        """
+        self.shape(path, colour)
+        within = self.inside(path)
+        if self._scale < 0.4:
+            return within
+        light, shadow = self.palette.light, self._warm_shadow
+        if grain is not None:
+            within._brush(mix(colour, light, 0.6), grain)
+            within._brush(mix(colour, shadow, 0.5), grain)
+        # All but the shape itself, slid over it, leaves a crescent along one side.
+        around = box(-64, -106, 72, 68) + path
+        for slide, tone, opacity in ((-6, shadow, 0.1), (-2.5, shadow, 0.1), (1.3, light, 0.4)):
+            rim = within._group(f'transform="translate({slide} {slide})" fill-rule="evenodd"')
+            rim.flat(around, tone, opacity)
+        return within
 
     def flat(self, path: str, colour: str, opacity: float = 1) -> None:
         self._path(path, f'fill="{self._seen(colour)}" fill-opacity="{opacity}"')
@@ -113,7 +133,7 @@ class Pen:
     # Chance
 
     def between(self, low: float, high: float) -> float:
-        return round(self.chance.uniform(low, high), 2)
+        return int((low + (high - low) * self.chance.random()) * 100) / 100
 
     def scatter(
         self, count: int, left: float = 0, top: float = 0, right: float = 200, bottom: float = 300
@@ -132,11 +152,23 @@ class Pen:
     def __str__(self) -> str:
         return f"<g {self._attributes}>{''.join(map(str, self._marks))}</g>"
 
+    @property
+    def _warm_shadow(self) -> str:
+        """A cold one turns yellows to mud."""
+        return mix(self.palette.shadow, WINE, 0.4)
+
     def _group(self, attributes: str) -> "Pen":
         pen = copy.copy(self)
         pen._attributes, pen._marks = attributes, []
         self._marks.append(pen)
         return pen
+
+    def _brush(self, colour: str, grain: float) -> None:
+        marks = (
+            blade(x, y, self.between(3, 9), grain + self.between(-16, 16), 0.17)
+            for x, y in self.scatter(220, -58, -102, 58, 50)
+        )
+        self.flat("".join(marks), colour, 0.2)
 
     def _path(self, path: str, attributes: str) -> None:
         self._marks.append(f'<path d="{path}" {attributes}/>')

@@ -2,9 +2,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
-from games.astrology import wording
 from workshop.glyphs import SPRITE, STROKE
 
 register = template.Library()
@@ -22,8 +20,3 @@ def glyph(term: str, x: float = 0, y: float = 0, size: float | str = "1em") -> S
         sprite=static(SPRITE),
         term=term,
     )
-
-
-@register.simple_tag
-def term_name(term: str, house_word: str = "sektor") -> str:
-    return wording.name(term, get_language(), house_word)

@@ -27,7 +27,6 @@ _RANK_NAMES = {
 _COURT = ("J", "Q", "K")
 # In a box narrower than itself, as in a fan, a card keeps its size and runs out to the right.
 _CARD_BOX = mark_safe('viewBox="0 0 100 140" preserveAspectRatio="xMinYMin slice"')
-_CONDENSED = mark_safe(' textLength="36" lengthAdjust="spacingAndGlyphs"')
 _SIGNS = re.compile("(10|[2-9AJQK])?([♠♥♣♦])")
 
 register.filter("cards", read_cards)
@@ -59,12 +58,12 @@ def card_face(card: Card) -> SafeString:
     """The index runs down the left edge, which is all that shows of a card in a fan."""
     return format_html(
         '<svg class="face suit-{}" role="img" aria-label="{}" {}>'
-        '<rect x="1" y="1" width="98" height="138" rx="9"/><text x="23" y="38"{}>{}</text>'
+        '<rect x="1" y="1" width="98" height="138" rx="9"/><text x="23" y="38" class="{}">{}</text>'
         '{}{}<g class="emblem">{}</g></svg>',
         card.suit,
         card_name(card),
         _CARD_BOX,
-        _CONDENSED if len(card.rank) > 1 else "",
+        "ten" if card.rank == "10" else "",
         card.rank,
         _use(card.suit, 10, 45, 26),
         _use(card.suit, 47, 85, 47),

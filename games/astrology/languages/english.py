@@ -69,7 +69,7 @@ SPELLINGS = {
     grammar.LINK: "between | on, at, to, with, from, by, is, are, placed, located, positioned,"
     "{form,make}s, forming, making",
     grammar.FILLER: "zodiac | the, a, an, 's, my, sign, signs, phase, planet, cusp, natal, aspect,"
-    "exact, together, number, no",
+    "goes, exact, together, number, no",
 }
 ORDINAL_ENDINGS = "st, nd, rd, th"
 NOT_TYPOS = (

@@ -70,7 +70,8 @@ def _node(side: str, motion: str, short: str) -> str:
     which = f"{{{side},{motion}}}{{y,ego,emu,ym}}"
     return (
         f"{_NODE} {which}{{, Księżyca}}, {which} {_NODE}{{, Księżyca}}, {_NODE} Księżyca {which},"
-        f"{_NODE} {_LUNAR} {which}, {which} {_NODE} {_LUNAR} | {_NODE} {short}, {short} {_NODE}"
+        f"{_NODE} {_LUNAR} {which}, {which} {_NODE} {_LUNAR}, {_LUNAR} {_NODE} {which}"
+        f"| {_NODE} {short}, {short} {_NODE}"
     )
 
 
@@ -87,7 +88,7 @@ _ALSO = {
     "neptune": f"| Neptunowi, neptun{{ow,iczn}}{_Y}",
     "pluto": f"| Pluton{{owi,u}}, pluton{{ow,iczn}}{_Y}",
     "chiron": f"| Chironowi, chiron{{ow,iczn}}{_Y}",
-    "lilith": f"Lilit, {_BLACK_MOON}{{, Lilith}}, Lilith {_BLACK_MOON}",
+    "lilith": f"Lilit, Czarn{{a,ej}} Lilith, {_BLACK_MOON}{{, Lilith}}, Lilith {_BLACK_MOON}",
     "north-node": _node("Północn", "Wstępując", "{Płn,Pn}") + ", Głow{a,y,ie,ę} Smoka",
     "south-node": _node("Południow", "Zstępując", "{Płd,Pd}") + f", Ogon{_NOUN} Smoka",
     "ascendant": "Ascendent{a,owi}, Ascendant{u,a,em}, Ascendancie | wschodząc{y,a,e}",
@@ -136,13 +137,13 @@ SPELLINGS = {
     grammar.NO_SUCH_HOUSE: f"zero, {_TEENS}ście, {_TEENS}st{_Y}, {_TEENS}st{_KA}, dwadzieścia,"
     f"{{zerow,dwudziest,trzydziest,czterdziest,setn}}{_Y}",
     grammar.AND: "| i, oraz",
-    grammar.LINK: "między, pomiędzy, względem | w, we, z, ze, do, na, przy, od, wobec, kontra,"
+    grammar.LINK: "między, pomiędzy, względem | w, we, z, ze, do, na, przy, od, pod, wobec, kontra,"
     f"jest, są, stoi, leży, tworzy, tworzą, znajduje się, {{położon,umieszczon,tworząc}}{_Y}",
     grammar.FILLER: "znaku, fazie, zodiaku, wierzchoł{ek,ka,ku,kiem} | znak{,iem,owi,i,ach},"
     "faz{a,y,ę}, planet{a,y,ę}, numer, nr, szczy{t,tu,cie}, począt{ek,ku}, aspek{t,tu,tem,cie},"
-    f"horoskopu, {{urodzeniow,nataln}}{_Y}, ścisł{_Y}, razem",
+    f"kuspi{{da,dy,dzie}}, połączenie, horoskopu, {{urodzeniow,nataln}}{_Y}, ścisł{_Y}, razem",
 }
-ORDINAL_ENDINGS = f"{{,t,st,m,sz,wsz}}{_Y}, {{,g,c}}{_I}, {{,e}}go, m"
+ORDINAL_ENDINGS = f"{{,t,st,rt,nast,m,sz,wsz}}{_Y}, {{,g,c}}{_I}, {{,e}}go, m"
 NOT_TYPOS = (
     f"Charon{_NOUN}, {{septyl,kwartyl}}{{,u,a,em}}, pozycj{{a,i,ę}}, {{rek,lek,wek}}tor{{,a,em}},"
     "{banan,baron,Iran}{,a,em,ie}, {wann,Hann,mann,rann}{a,y,ie}, {ubra,pra,gra}nie, {b,g,r,w}azie,"

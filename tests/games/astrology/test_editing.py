@@ -46,6 +46,10 @@ def test_a_tap_adds_replaces_or_takes_back(terms, text):
     assert tapped(*terms.split()) == text
 
 
+def test_a_tap_finishes_a_half_typed_word():
+    assert tapped("aquarius", text="Księżyc w wo") == "Księżyc w Wodniku"
+
+
 def test_a_tap_keeps_a_word_that_is_not_understood():
     assert tapped("house-5", text="Wenus w lodówce") == "Wenus w lodówce, V sektor"
 

@@ -66,7 +66,10 @@ def _section(replay: Replay, turn: Turn, pictures: dict[int, str]) -> Section:
     points = Sheet(
         _("Points"),
         [_("Seat"), _("Why"), _("Points"), _("Total")],
-        [[s, reasons(score, s), signed(score.points[s]), score.after[s]] for s in turn.lineup],
+        [
+            [s, reasons(score, s, isolated), signed(score.points[s]), score.after[s]]
+            for s in turn.lineup
+        ],
     )
     return Section(
         label=_("Round %(number)s") % {"number": turn.number},

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from games.astrology.vocabulary import ARCHETYPES
 from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_ROUNDS
 from games.dixit.rules import Rules as TableRules
+from games.refusal import Refusal
 from workshop import limits
 from workshop.pictures import HASH_PATTERN
-from workshop.records.record import Name, Names, Note, Part, Record, Rules, Text, Time
+from workshop.records.record import Name, Names, Note, Part, Record, Rules, Text, Time, refused
 
 MOST_DECKS = 100
 MOST_CARDS = 5000
@@ -21,6 +23,12 @@ Count = Annotated[int, Field(ge=1, le=MAX_CARDS)]
 Places = Annotated[list[int], Field(max_length=MAX_CARDS)]
 Label = Annotated[Text, Field(max_length=limits.TITLE)]
 DEFAULT = TableRules()
+
+
+def _archetype(term: str) -> str:
+    if term not in ARCHETYPES:
+        raise refused(Refusal("It should be one of: %(expected)s.", expected=", ".join(ARCHETYPES)))
+    return term
 
 
 class DixitRules(Rules):
@@ -45,7 +53,7 @@ class DixitRules(Rules):
     archetypes: Literal[2, 3] = DEFAULT.archetypes
     house_word: Literal["sektor", "dom"] = DEFAULT.house_word
     sign_word: Literal["znak", "faza"] = DEFAULT.sign_word
-    theme: Label | None = DEFAULT.theme
+    theme: Annotated[str, AfterValidator(_archetype)] | None = DEFAULT.theme
     """An archetype that suggested clues include."""
 
 

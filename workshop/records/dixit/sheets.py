@@ -1,7 +1,7 @@
 """A Dixit record as tables."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,10 +20,10 @@ def sheets(record: DixitRecord) -> list[Sheet]:
     return [_rounds(replay), _votes(replay), *(sheet for sheet in optional if sheet.rows)]
 
 
-def reasons(score: RoundScore, seat: str) -> str:
-    """The rules that gave a seat its points in a round."""
+def reasons(score: RoundScore, seat: str, wrap: Callable[[str], str] = str) -> str:
+    """The rules that gave a seat its points in a round. `wrap` is applied to the figures."""
     parts = [
-        f"{in_words(award)} ({award.rule}) \u200e{signed(award.points)}"
+        f"{wrap(award.rule)}: {in_words(award)} ({wrap(signed(award.points))})"
         for award in score.awards_of(seat)
     ]
     return " · ".join(parts + [_("stopped at 0")] * score.stopped_at_zero(seat))
@@ -59,7 +59,7 @@ def _round_rows(replay: Replay) -> Iterator[list[Cell]]:
                 score.points[seat],
                 after[seat] - score.after[seat],
                 after[seat],
-                reasons(score, seat).replace("\u200e", ""),
+                reasons(score, seat),
                 turn.narrated_by,
                 int(played.void),
                 " ".join(clue.archetypes) if clue else "",

@@ -17,7 +17,11 @@ from workshop.records.typeset import typeset
 
 CARDS_IN_THE_HEADING = (2, 1, 0)
 EXAMPLES = {
-    2: (Clue(("mars", "taurus")), Clue(("jupiter", "house-12")), Clue(("saturn", "moon"), "square")),
+    2: (
+        Clue(("mars", "taurus")),
+        Clue(("jupiter", "house-12")),
+        Clue(("saturn", "moon"), "square"),
+    ),
     3: (
         Clue(("sun", "taurus", "house-3")),
         Clue(("venus", "neptune", "house-8"), "conjunction"),

@@ -1,11 +1,12 @@
 """A Zodiac record as spreadsheet rows and as a handout."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
+from django.utils.translation import get_language_bidi
 from django.utils.translation import gettext as _
 
 from games.zodiac.cards import SUIT_SIGNS, Card
-from workshop.records.game import Cell, Handout, Section, Sheet
+from workshop.records.game import Cell, Handout, Section, Sheet, Totals
 from workshop.records.zodiac.model import ZodiacRecord
 from workshop.records.zodiac.playing import Played, play_through, score_played
 
@@ -17,7 +18,7 @@ def sheets(record: ZodiacRecord) -> list[Sheet]:
         [hand.number, hand.recorded.dealer, hand.winner(names), *row]
         for hand in hands
         if hand.number in track
-        for row in _seat_rows(hand, names, list(track[hand.number].values()))
+        for row in _seat_rows(hand, names, track[hand.number])
     ]
     moves = [
         [hand.number, *row]
@@ -38,7 +39,10 @@ def handout(record: ZodiacRecord) -> Handout:
     sections = []
     for hand in hands:
         totals = track.get(hand.number)
-        rows = list(_seat_rows(hand, names, list(totals.values()))) if totals else []
+        rows = [
+            [name, _isolated(left), *numbers]
+            for name, left, *numbers in (_seat_rows(hand, names, totals) if totals else ())
+        ]
         sections.append(
             Section(
                 label=_("Hand %(number)s") % {"number": hand.number},
@@ -60,11 +64,11 @@ def _seat_columns() -> list[str]:
     return [_("Seat"), _("Cards left"), _("Points"), _("Total")]
 
 
-def _seat_rows(hand: Played, names: list[str], totals: Sequence[int]) -> Iterator[list[Cell]]:
+def _seat_rows(hand: Played, names: list[str], totals: Totals) -> Iterator[list[Cell]]:
     if outcome := hand.outcome:
         for player in hand.lineup:
-            points = outcome.points if player == outcome.winner else 0
-            yield [names[player], _signs(outcome.left.get(player, ())), points, totals[player]]
+            name, points = names[player], outcome.points if player == outcome.winner else 0
+            yield [name, _signs(outcome.left.get(player, ())), points, totals[name]]
 
 
 def _moves(hand: Played, names: list[str]) -> Iterator[list[Cell]]:
@@ -74,11 +78,12 @@ def _moves(hand: Played, names: list[str]) -> Iterator[list[Cell]]:
 
 
 def _story(hand: Played, names: list[str]) -> str:
-    """Every move in one paragraph. Isolates keep a run in order inside right-to-left text."""
-    return " · ".join(
-        f"\u2068{name}\u2069\xa0\u2066{run or f'+{drawn}'}{f'→{named}' if named else ''}\u2069"
+    """Every move in one paragraph. "+2" is two cards drawn."""
+    moves = [
+        (name, f"{run}→{named}" if named else run or f"+{drawn}")
         for _number, name, run, named, drawn in _moves(hand, names)
-    )
+    ]
+    return " · ".join(f"{_isolated(name)}\xa0{_isolated(move)}" for name, move in moves)
 
 
 def _heading(hand: Played, names: list[str]) -> str:
@@ -87,9 +92,14 @@ def _heading(hand: Played, names: list[str]) -> str:
     if not hand.outcome:
         return _("This hand is not finished.")
     if winner := hand.winner(names):
-        return _("%(name)s goes out") % {"name": winner}
+        return _("%(name)s goes out") % {"name": _isolated(winner)}
     return _("The hand is blocked, and nobody scores.")
 
 
 def _signs(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+def _isolated(text: Cell) -> str:
+    """As <bdi> does, so that cards and Latin names keep their order in a Persian handout."""
+    return f"\u2068{text}\u2069" if text and get_language_bidi() else str(text)

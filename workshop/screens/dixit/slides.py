@@ -15,8 +15,8 @@ from workshop.screens.dixit.debrief import Debrief, PastRound
 T = TypeVar("T")
 
 SHOWING = re.compile(r"debrief:(\d{1,9})")
-CARDS, SEATS, CLUES, LURES, ADJUSTMENTS = 4, 10, 6, 4, 3  # the most on one slide
-VOTERS = 5  # more names than this need the width of a whole slide
+CARDS, SEATS, CLUES, LURES, ADJUSTMENTS = 4, 8, 6, 4, 3  # the most on one slide
+VOTERS_LETTERS = 90  # a longer list of names needs the width of a whole slide
 NOTE_WIDTH, NOTE_LINES = 50, 9
 LONG_CLUE = 70
 
@@ -52,20 +52,24 @@ def _lengthy(rounds: Sequence[PastRound]) -> bool:
 
 def _of_round(round_: PastRound) -> Iterator[Slide]:
     chapter = _("Round %(number)s") % {"number": round_.number}
-    # A place of which nothing is known would be a blank on the board.
-    known = [card for card in round_.cards if card.picture or card.owner or card.voters]
+    # A card with no picture and no vote gives the room nothing to talk about.
+    known = [card for card in round_.cards if card.picture or card.narrators or card.voters]
     known.sort(key=lambda card: (not card.narrators, -len(card.voters)))
-    crowded = [[card] for card in known if len(card.voters) > VOTERS]
-    others = _parts([card for card in known if len(card.voters) <= VOTERS], CARDS)
+    crowded = [[card] for card in known if _is_crowded(card)]
+    others = _parts([card for card in known if not _is_crowded(card)], CARDS)
     for cards in sorted([*crowded, *others], key=lambda part: known.index(part[0])) or [[]]:
         yield Slide("cards", chapter, round_, cards)
-    for points in _parts(round_.points, SEATS):
+    for points in _parts([seat for seat in round_.points if seat.reasons], SEATS):
         yield Slide("points", chapter, round_, points)
     for adjustments in _parts(round_.adjustments, ADJUSTMENTS):
         yield Slide("adjustments", chapter, round_, adjustments)
     for card in (None, *round_.noted_cards):
         for lines in _parts(_lines(card.note if card else round_.note), NOTE_LINES):
             yield Slide("note", chapter, round_, ["".join(lines).strip()], card)
+
+
+def _is_crowded(card: ShownCard) -> bool:
+    return len(", ".join(voter.name for voter in card.voters)) > VOTERS_LETTERS
 
 
 def _lines(note: str) -> list[str]:

@@ -4,7 +4,7 @@ import math
 
 from workshop.starter import colours as c
 from workshop.starter.colours import mix
-from workshop.starter.paths import along, blade, lattice, oval, ribbon, spiral, star
+from workshop.starter.paths import along, blade, lattice, oval, polar, ribbon, spiral, star
 from workshop.starter.pen import Pen
 
 
@@ -12,6 +12,9 @@ def _legs(p: Pen, colour: str, *legs: str) -> None:
     """The first two are on the far side."""
     for n, leg in enumerate(legs):
         p.shape(ribbon(leg), mix(colour, c.INK, 0.35 if n < 2 else 0.08))
+        x, y, width = along(leg, 2)[-1]
+        if width < 5:
+            p.flat(oval(x + 0.4, y, width * 0.7, width * 0.5), c.BARK)
 
 
 def fox(p: Pen, colour: str = c.ORANGE) -> None:
@@ -30,19 +33,19 @@ def fox(p: Pen, colour: str = c.ORANGE) -> None:
         "M-28,-30Q-24,-42 0,-39Q16,-39 24,-49L23,-64L32,-55L38,-64L40,-52Q44,-46 "
         "55,-43Q48,-36 36,-36Q30,-18 12,-21Q-4,-24 -14,-21Q-28,-18 -28,-30Z"
     )
-    p.shape(body, colour)
-    p.inside(body).flat("M56,-42Q40,-42 30,-46Q24,-32 20,-18H50Z", c.CREAM)
+    p.body(body, colour, 165).flat("M56,-42Q40,-42 30,-46Q24,-32 20,-18H50Z", c.CREAM)
     p.flat(oval(54.5, -43, 1.6) + blade(36, -49, 5, 22, 0.45) + "M25,-60l4,5l-3,2Z", c.INK)
 
 
 def wolf(p: Pen, colour: str = c.SLATE) -> None:
     """Sitting, and howling."""
     p.shape(ribbon("-22,-6,7 -40,-7,13 -54,-18,9 -56,-30,0"), colour)
-    p.shape(
+    p.body(
         "M-28,0Q-36,-26 -14,-44L-8,-60L-12,-59L-4,-72L-14,-80L0,-82Q4,-88 "
         "12,-90L24,-101L26,-97L20,-88L29,-93Q27,-82 "
         "22,-74L26,-62L22,-63L25,-50L19,-38L18,-4L24,0H10L7,-26L0,-6L6,0Z",
         colour,
+        110,
     )
     p.flat("M22,-74L26,-62L22,-63L25,-50L16,-34L12,-48L9,-46L13,-62L10,-62Z", c.CREAM, 0.6)
     p.etch("M-18,-26Q2,-30 -2,-5M7,-84l5,-2", 0.9)
@@ -50,10 +53,11 @@ def wolf(p: Pen, colour: str = c.SLATE) -> None:
 
 def cat(p: Pen, colour: str = c.INK) -> None:
     p.shape(ribbon("14,-4,8 36,-8,7 43,-26,7 35,-42,6 41,-52,2"), colour)
-    p.shape("M-22,0Q-32,-28 -13,-60H13Q32,-28 22,0Z", colour)
-    p.shape(
+    p.body("M-22,0Q-32,-28 -13,-60H13Q32,-28 22,0Z", colour, 90)
+    p.body(
         "M-21,-100L-8,-89H8L21,-100Q26,-82 23,-70Q18,-56 0,-56Q-18,-56 -23,-70Q-26,-82 -21,-100Z",
         colour,
+        90,
     )
     p.flat(blade(0, -54, 28, 90, 0.5), c.CREAM, 0.85)
     for side in p.sides():
@@ -63,7 +67,8 @@ def cat(p: Pen, colour: str = c.INK) -> None:
         side.line("M8,-66l24,-3M8,-65l23,3M0,-66q2,4 5,2M9,-24L8,-1M0,-20V-1", c.STONE, 0.5)
 
 
-def stag(p: Pen, colour: str = c.WOOD) -> None:
+def deer(p: Pen, colour: str = c.WOOD) -> None:
+    """Antlers would grow from (23, -74)."""
     _legs(
         p,
         colour,
@@ -72,15 +77,8 @@ def stag(p: Pen, colour: str = c.WOOD) -> None:
         "15,-40,8 18,-20,3 19,0,2",
         "-22,-42,12 -28,-21,3.4 -27,0,2",
     )
-    for side in p.at(23, -74).sides():
-        side.line(
-            "M1,0Q16,-8 17,-30M7,-4Q5,-12 7,-17M12,-10Q22,-12 26,-21M16,-19Q10,-24 "
-            "10,-31M17,-22l6,-8",
-            c.SAND,
-            1.4,
-        )
     p.shape(blade(20, -71, 12, -160, 0.4) + blade(-27, -48, 9, -140, 0.5), colour)
-    p.shape(
+    p.body(
         "M-29,-44Q-26,-54 -6,-50Q8,-50 13,-56Q18,-66 19,-73Q24,-78 30,-73L39,-67Q38,-63 "
         "29,-64Q28,-46 20,-35Q4,-29 -14,-35Q-28,-31 -29,-44Z",
         colour,
@@ -101,7 +99,7 @@ def hare(p: Pen, colour: str = c.CREAM) -> None:
     )
     p.shape(oval(-33, -8, 6), c.WHITE)
     p.shape(blade(31, -16, 34, -128, 0.24), colour)
-    p.shape(
+    p.body(
         "M-32,0Q-26,-18 0,-13Q16,-9 24,-13Q34,-24 48,-9Q50,-2 34,0Q22,16 2,11Q-28,16 -32,0Z", colour
     )
     p.shape(blade(30, -15, 36, -152, 0.24), colour)
@@ -125,7 +123,7 @@ def horse(p: Pen, colour: str = c.CREAM, mane: str = c.GOLD) -> Pen:
         )
     for x, y in along("30,-86 18,-76 8,-58", 8):
         p.shape(blade(x, y, 20, p.between(175, 205), 0.25), mane)
-    p.shape(
+    p.body(
         "M-34,-46Q-32,-60 -12,-56Q2,-53 8,-60Q14,-80 29,-86L30,-94L35,-86Q42,-80 "
         "50,-67Q48,-60 42,-63L32,-70Q28,-60 29,-48Q26,-32 8,-32Q-6,-31 -16,-35Q-34,-30 "
         "-34,-46Z",
@@ -136,23 +134,27 @@ def horse(p: Pen, colour: str = c.CREAM, mane: str = c.GOLD) -> Pen:
     return p.at(-3, -55)
 
 
-def elephant(p: Pen, colour: str = c.STONE, legs: float = 0) -> None:
-    """`legs` makes them so much longer. The back is at (-8, -72)."""
-    knee = legs / 2 - 14
+def elephant(p: Pen, colour: str = c.STONE) -> None:
+    """The back is at (-8, -72)."""
     _legs(
         p,
         colour,
-        *(
-            f"{x},-36,18 {x + stride},{knee},{12 - legs / 20} {x + stride / 2},{legs},{14 - legs / 16}"
-            for x, stride in ((8, -4), (-22, 5), (16, 6), (-33, -5))
-        ),
+        "8,-36,18 4,-14,12 6,0,14",
+        "-22,-36,18 -17,-14,12 -20,0,14",
+        "16,-40,20 22,-14,12 19,0,14",
+        "-33,-42,22 -38,-14,12 -36,0,14",
     )
+    p.line("M14,-1h.1M18,-1h.1M22,-1h.1M-39,-1h.1M-35,-1h.1M-31,-1h.1", c.CREAM, 2.6)
     p.line("M-43,-50Q-52,-40 -49,-26", colour, 1.6)
-    p.shape(oval(-8, -48, 37, 25), colour)
-    p.shape("M-28,-69Q-8,-77 10,-70V-40Q-8,-33 -28,-40Z", c.WINE)
-    p.line("M-25,-67V-42Q-8,-36 7,-42V-67" + star(-10, -54, 7, 8), c.GOLD, 0.9)
+    p.body(oval(-8, -48, 37, 25), colour, 90)
+    p.shape("M-28,-69Q-8,-77 10,-70V-40Q-8,-33 -28,-40Z", p.chance.choice((c.WINE, c.TEAL, c.BLUE)))
+    p.line(
+        "M-25,-67V-42Q-8,-36 7,-42V-67" + star(-10, -54, 7, p.chance.choice((4, 8, 12))),
+        c.GOLD,
+        0.9,
+    )
     p.shape(ribbon("38,-60,20 49,-44,11 52,-26,7 61,-21,5 67,-31,4"), colour)
-    p.shape(oval(32, -58, 17), colour)
+    p.body(oval(32, -58, 17), colour, 90)
     p.shape("M27,-70Q6,-80 6,-58Q10,-36 22,-40Q32,-52 27,-70Z", mix(colour, c.ROSE, 0.25))
     p.shape("M39,-48Q46,-38 60,-43Q46,-32 36,-45Z", c.WHITE)
     p.flat(oval(39, -60, 1.3), c.INK)
@@ -167,8 +169,7 @@ def bear(p: Pen, colour: str = c.WOOD) -> Pen:
         "47,-46L58,-41Q58,-33 46,-32Q36,-29 29,-30L32,-5Q39,-4 38,0H20L12,-21Q-4,-17 "
         "-22,-22L-33,-6Q-27,-4 -28,0Z"
     )
-    p.shape(body, colour)
-    within = p.inside(body)
+    within = p.body(body, colour, 120)
     p.flat(oval(57, -40, 2.2) + oval(43, -46, 1.2), c.INK)
     return within
 
@@ -176,9 +177,8 @@ def bear(p: Pen, colour: str = c.WOOD) -> Pen:
 def snail(p: Pen, shell: str = c.ORANGE) -> None:
     p.line("M41,-36L38,-54M45,-36L54,-52", c.SAND, 1.8)
     p.shape(oval(38, -55, 2.2) + oval(54, -53, 2.2), c.SAND)
-    p.shape("M-58,0Q-30,-14 20,-14Q32,-18 35,-34Q42,-44 50,-33Q52,-4 30,0Z", c.SAND)
-    p.shape(oval(-6, -38, 31), shell)
-    p.inside(oval(-6, -38, 31)).line(star(-6, -38, 60, 18, 0.05), c.CREAM, 0.7, 0.4)
+    p.body("M-58,0Q-30,-14 20,-14Q32,-18 35,-34Q42,-44 50,-33Q52,-4 30,0Z", c.SAND)
+    p.body(oval(-6, -38, 31), shell, 60).line(star(-6, -38, 60, 18, 0.05), c.CREAM, 0.7, 0.4)
     p.line(spiral(-6, -38, 31, 3), c.BARK, 1.2, 0.8)
     p.etch("M42,-26q4,3 7,-1M44,-32h.1", 1.1)
 
@@ -196,20 +196,25 @@ def tortoise(p: Pen, colour: str = c.GREEN) -> None:
     p.shape("M32,-14Q46,-14 52,-22Q66,-22 64,-30Q56,-40 47,-32Q42,-24 30,-24Z", c.SAND)
     p.etch("M55,-31h.1M57,-25l6,-2", 1.4)
     dome = "M-44,-13Q-36,-47 0,-47Q34,-47 41,-15Q0,-6 -44,-13Z"
-    p.shape(dome, colour)
-    plates = p.inside(dome)
+    plates = p.body(dome, colour)
     for x, y in lattice(-45, -44, 45, -14, 17, 13):
         plates.line(star(x, y, 8.5, 3, 1) + star(x, y, 4.5, 3, 1), c.FLAME, 0.6, 0.55)
     p.line("M-43,-13Q0,-6 41,-15", c.WOOD, 3)
 
 
-def serpent(p: Pen, course: str, colour: str = c.GREEN, crest: str = "") -> None:
+def serpent(p: Pen, course: str, colour: str = c.GREEN, crest: str = "", head: bool = True) -> None:
     """From tail to head through knots written "x,y,width …". A crest makes it a dragon."""
     spine = along(course, 12 * len(course.split()))
     if crest:
         p.shape("".join(star(x, y, width * 0.78, 7, 0.6) for x, y, width in spine[::3]), crest)
     p.shape(ribbon(course), colour)
-    p.flat("".join(star(x, y, width * 0.3, 4, 0.6) for x, y, width in spine[::2]), c.FLAME, 0.75)
+    scales = (
+        polar(width * p.between(0.2, 0.42), p.between(0, 360), x, y) for x, y, width in spine * 4
+    )
+    p.etch("".join(f"M{x - 1.5},{y}q1.5,3 3,0" for x, y in scales), 0.4)
+    p.flat("".join(star(x, y, width * 0.24, 4, 0.6) for x, y, width in spine[::2]), c.FLAME, 0.75)
+    if not head:
+        return
     (x0, y0, _), (x, y, width) = spine[-2:]
     skull = p.at(x, y, width * 4, math.degrees(math.atan2(y - y0, x - x0))).squashed(
         1 if x > x0 else -1

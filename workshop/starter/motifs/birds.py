@@ -18,10 +18,10 @@ def wing(p: Pen, colour: str = c.WHITE) -> None:
 def bird(p: Pen, colour: str = c.WHITE) -> None:
     """In flight, about the origin."""
     wing(p.at(14, -2, 52, 40, flip=True), mix(colour, c.SLATE, 0.25))
-    for slant in (152, 164, 176):
-        p.shape(blade(-16, 9, 38, slant, 0.14), colour)
+    for slant in (142, 184, 152, 174, 163):
+        p.shape(blade(-8, 8, 44, slant, 0.17), colour)
     p.shape("M38,-9L50,-5L38,-2Z", c.ORANGE)
-    p.shape("M-26,11Q0,-2 20,-6Q26,-16 35,-13Q42,-9 39,-1Q30,24 -26,14Z", colour)
+    p.body("M-26,11Q-4,-4 20,-6Q26,-16 35,-13Q42,-9 39,-1Q30,24 -26,14Z", colour)
     wing(p.at(10, 4, 62, 6, flip=True), colour)
     p.flat(oval(33, -7, 1.5), c.INK)
 
@@ -31,8 +31,7 @@ def songbird(p: Pen, colour: str = c.BLUE, breast: str = c.ORANGE) -> None:
     p.shape(blade(-16, -36, 52, 158, 0.15) + blade(-16, -38, 50, 170, 0.15), colour)
     p.shape("M33,-78L52,-72L34,-66Z", c.GOLD)
     body = "M-30,-32Q-4,-52 2,-72Q10,-92 28,-86Q39,-79 36,-62Q44,-22 6,-17Q-14,-16 -30,-32Z"
-    p.shape(body, colour)
-    p.inside(body).flat(oval(32, -38, 22, 30), breast)
+    p.body(body, colour, 140).flat(oval(32, -38, 22, 30), breast)
     p.shape("M14,-56Q18,-22 -38,-26Q-10,-62 14,-56Z", mix(colour, c.INK, 0.2))
     p.line("M6,-46Q-4,-34 -24,-30M2,-51Q-8,-42 -22,-36", c.WHITE, 0.8, 0.5)
     p.flat(oval(25, -75, 3.6), c.WHITE)
@@ -52,7 +51,7 @@ def owl(p: Pen, colour: str = c.WOOD) -> None:
         "M-30,-100Q-18,-90 0,-91Q18,-90 30,-100Q36,-70 33,-48Q32,-8 0,-1Q-32,-8 "
         "-33,-48Q-36,-70 -30,-100Z"
     )
-    p.shape(body, colour)
+    p.body(body, colour, 90)
     p.flat(oval(0, -29, 21, 27), c.CREAM, 0.85)
     p.inside(oval(0, -29, 21, 27)).line(
         "".join(f"M{x},{y}q3,5 6,0" for x, y in lattice(-27, -50, 20, -6, 8, 6)), colour, 0.9
@@ -70,7 +69,7 @@ def owl(p: Pen, colour: str = c.WOOD) -> None:
 def swan(p: Pen, colour: str = c.WHITE) -> None:
     p.shape("M43,-74L57,-62L40,-66Z", c.ORANGE)
     p.shape(ribbon("24,-10,22 33,-28,14 22,-54,9 24,-74,8 36,-77,10 44,-68,5"), colour)
-    p.shape("M-54,-32Q-30,-22 0,-26Q26,-30 38,-22Q42,-4 26,0H-28Q-48,-8 -54,-32Z", colour)
+    p.body("M-54,-32Q-30,-22 0,-26Q26,-30 38,-22Q42,-4 26,0H-28Q-48,-8 -54,-32Z", colour)
     wing(p.at(16, -10, 68, -4, flip=True), colour)
     p.flat(oval(38, -75, 1.3), c.INK)
 
@@ -145,8 +144,7 @@ def feather(p: Pen, colour: str = c.WHITE) -> None:
 def egg(p: Pen, colour: str = c.CREAM) -> Pen:
     """Returns a pen that draws within it."""
     shell = "M0,0C-54,0 -40,-100 0,-100C40,-100 54,0 0,0Z"
-    p.shape(shell, colour)
-    within = p.inside(shell)
+    within = p.body(shell, colour, 70)
     within.flat(
         "".join(oval(x, y, p.between(0.3, 1.3)) for x, y in p.scatter(90, -40, -100, 40, 0)),
         c.WOOD,

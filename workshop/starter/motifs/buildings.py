@@ -61,12 +61,28 @@ def castle(p: Pen, roof: str = c.BLUE, walls: str = c.CREAM) -> None:
 
 
 def house(p: Pen, walls: str = c.CREAM, roof: str = c.RED) -> None:
-    p.shape(box(18, -98, 29, -66), c.WOOD)
-    p.shape("M-36,0L-38,-52L0,-90L38,-52L36,0Z", walls)
-    p.shape("M-50,-46Q-22,-68 0,-101Q22,-68 50,-46L40,-42Q18,-60 0,-84Q-18,-60 -40,-42Z", roof)
-    p.shape(arch(-15, 0, 19, 34), mix(roof, c.BARK, 0.5))
-    lit_window(p, 17, -15, 15)
-    lit_window(p, 0, -50, 10)
+    """No two are built quite alike."""
+    eaves, sag = p.between(-56, -42), p.between(-10, 8)
+    p.shape(box(18, p.between(-100, -90), 29, -60), c.WOOD)
+    front = p.body(f"M-36,0L-38,{eaves - 6}L0,-90L38,{eaves - 6}L36,0Z", walls)
+    front.etch(
+        p.chance.choice(
+            (
+                "M-38,-42H38M-26,-42L-12,-76M26,-42L12,-76M0,-42V0",
+                "".join(f"M-38,{y}H38" for y in range(-78, 0, 9)),
+                "".join(f"M{x},{y}h7" for x, y in p.scatter(22, -36, -70, 30, -3)),
+            )
+        ),
+        1.3,
+    )
+    middle = (eaves - 100) / 2 + sag
+    p.shape(
+        f"M-50,{eaves}Q-24,{middle} 0,-101Q24,{middle} 50,{eaves}l-9,6Q20,{middle + 12} 0,-84Q-20,{middle + 12} -41,{eaves + 6}Z",
+        roof,
+    )
+    p.shape(arch(p.between(-20, -13), 0, 19, p.between(28, 36)), mix(roof, c.BARK, 0.5))
+    lit_window(p, p.between(14, 20), -13, p.between(12, 16))
+    lit_window(p, 0, -50, p.between(8, 12))
 
 
 def town(p: Pen, course: str, count: int) -> None:

@@ -18,9 +18,10 @@ KEYHOLE = "M-11,-54A25,25 0 1 1 11,-54L23,0H-23Z"
 
 
 def crown(p: Pen, colour: str = c.GOLD) -> None:
-    p.shape(
+    p.body(
         "M-38,0L-50,-52Q-32,-22 -25,-60Q-12,-24 0,-68Q12,-24 25,-60Q32,-22 50,-52L38,0Q0,8 -38,0Z",
         colour,
+        90,
     )
     p.shape(
         "".join(oval(x, y, 4) for x, y in ((-50, -54), (-25, -62), (0, -70), (25, -62), (50, -54))),

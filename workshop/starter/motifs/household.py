@@ -13,8 +13,7 @@ def teacup(p: Pen, colour: str = c.CREAM, tea: str = c.TEAL) -> Pen:
     p.shape(oval(0, -3, 54, 8), colour)
     p.shape(ribbon("36,-44,5 54,-47,5 56,-30,5 28,-16,4"), colour)
     bowl = "M-43,-52Q-42,-10 -16,-3H16Q42,-10 43,-52Z"
-    p.shape(bowl, colour)
-    china = p.inside(bowl)
+    china = p.body(bowl, colour)
     china.line("M-44,-46Q0,-32 44,-46", c.GOLD, 1.6)
     for x, y in along("-36,-32 0,-23 36,-32", 5):
         blossom(china.at(x, y, 15), c.BLUE)
@@ -30,7 +29,7 @@ def teapot(p: Pen, colour: str = c.TEAL) -> None:
         + ribbon("28,-18,17 44,-28,11 48,-46,7 59,-56,5"),
         colour,
     )
-    p.shape("M-20,0C-52,-16 -40,-62 -16,-62H16C40,-62 52,-16 20,0Z", colour)
+    p.body("M-20,0C-52,-16 -40,-62 -16,-62H16C40,-62 52,-16 20,0Z", colour)
     p.shape("M-20,-61Q0,-80 20,-61Z" + oval(0, -74, 4.5), c.CREAM)
     p.line("M-33,-48" + "q5.5,7 11,0" * 6 + "M-28,-7H28", c.CREAM, 1.2)
 
@@ -124,13 +123,14 @@ def bell(p: Pen, colour: str = c.GOLD) -> None:
     """Hanging from the origin."""
     p.line(oval(0, 6, 6), colour, 3.5)
     p.shape(oval(6, 88, 8), c.BARK)
-    p.shape("M-44,82Q-26,66 -25,38Q-24,12 0,12Q24,12 25,38Q26,66 44,82Q0,92 -44,82Z", colour)
+    p.body("M-44,82Q-26,66 -25,38Q-24,12 0,12Q24,12 25,38Q26,66 44,82Q0,92 -44,82Z", colour, 90)
     p.etch("M-25,36Q0,42 25,36M-33,69Q0,78 33,69M-37,75Q0,84 37,75" + star(0, 56, 8, 6), 1)
 
 
 def chessman(p: Pen, colour: str = c.CREAM, king: bool = False) -> None:
     p.shape("M-22,0V-6Q-16,-8 -17,-13Q-6,-26 -6,-56H6Q6,-26 17,-13Q16,-8 22,-6V0Z", colour)
     p.shape(oval(0, -70, 13), colour)
+    p.line("M-9,-73q2,-6 8,-7M-4,-50Q-4,-28 -12,-16", p.palette.light, 1.2, 0.5)
     p.shape(oval(0, -56, 14, 3) + oval(0, -13, 17, 2), colour)
     if king:
         crown(p.at(0, -79, 30))

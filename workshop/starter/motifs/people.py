@@ -6,7 +6,7 @@ from workshop.starter import colours as c
 from workshop.starter.colours import mix
 from workshop.starter.motifs.birds import wing
 from workshop.starter.motifs.emblems import crown
-from workshop.starter.paths import oval, ribbon
+from workshop.starter.paths import lattice, oval, ribbon, star
 from workshop.starter.pen import Pen
 
 
@@ -67,13 +67,22 @@ def _coat(p: Pen, colour: str, pose: Pose, long: bool) -> None:
     else:
         outline = "M-5,-78Q-10,-66 -18,-31Q-2,-25 14,-30Q10,-64 5,-78Z"
     p.shape(outline, colour)
-    p.inside(outline).etch("M-3,-55Q-8,-36 -15,-6M1,-52Q0,-30 -1,-4M5,-50Q8,-30 10,-6")
+    cloth = p.inside(outline)
+    if not pose.drop:
+        hem = -11 if long else -34
+        tips = p.chance.choice((2, 4, 8))
+        cloth.flat(
+            "".join(star(x, y, 1.4, tips, 0.7) for x, y in lattice(-26, hem - 4, 20, hem, 5, 4)),
+            c.CREAM,
+            0.8,
+        )
+    cloth.etch("M-3,-55Q-8,-36 -15,-6M1,-52Q0,-30 -1,-4M5,-50Q8,-30 10,-6")
 
 
 def _arm(p: Pen, joints: str, sleeve: str, skin: str) -> None:
     elbow, wrist = joints.split()
     p.shape(ribbon(f"0,-75,6.5 {elbow},5.5 {wrist},3.6"), sleeve)
-    p.line(f"M{wrist}h.1", skin, 4.6)
+    p.line(f"M{wrist}h.1", skin, 4)
 
 
 def _head(p: Pen, coat: str, skin: str, wears: str) -> None:

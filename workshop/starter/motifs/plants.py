@@ -140,11 +140,11 @@ def dandelion_seed(p: Pen) -> None:
 
 
 def mushroom(p: Pen, colour: str = c.RED) -> None:
-    p.shape("M-15,0Q-8,-30 -10,-60H10Q10,-30 17,0Q0,4 -15,0Z", c.CREAM)
+    p.body("M-15,0Q-8,-30 -10,-60H10Q10,-30 17,0Q0,4 -15,0Z", c.CREAM, 90)
     p.shape(oval(0, -58, 46, 8), c.SAND)
     p.etch("".join(f"M{x / 5},-60L{x},{-51 - abs(x) / 8}" for x in range(-42, 43, 6)))
     cap = "M-49,-58C-44,-112 44,-112 49,-58Q0,-68 -49,-58Z"
-    p.shape(cap, colour)
+    p.body(cap, colour)
     spots = (
         oval(x + p.between(-4, 4), y, p.between(2.5, 5), 3)
         for x, y in lattice(-44, -94, 44, -66, 19, 12)
@@ -155,8 +155,8 @@ def mushroom(p: Pen, colour: str = c.RED) -> None:
 def apple(p: Pen, colour: str = c.RED) -> None:
     p.line("M0,-72Q0,-90 7,-98", c.BARK, 3)
     p.shape(blade(3, -88, 32, -20, 0.45), c.GREEN)
-    p.shape("M0,-76C-56,-100 -58,-14 -16,0Q0,-4 16,0C58,-14 56,-100 0,-76Z", colour)
-    p.line("M-34,-48Q-34,-68 -19,-70", c.WHITE, 3, 0.45)
+    p.body("M0,-76C-56,-100 -58,-14 -16,0Q0,-4 16,0C58,-14 56,-100 0,-76Z", colour, 90)
+    p.glow(-20, -58, 20, c.GOLD, 0.7)
 
 
 def frond(p: Pen, colour: str = c.GREEN) -> None:

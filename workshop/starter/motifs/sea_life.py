@@ -13,8 +13,7 @@ def whale(p: Pen, colour: str = c.BLUE) -> Pen:
     """Returns a pen that draws within it. Its back is level at y = -19."""
     p.shape("M-43,-14Q-58,-14 -62,-28Q-50,-28 -45,-22Q-42,-32 -30,-33Q-30,-20 -40,-13Z", colour)
     body = "M-46,-19Q-38,-2 -22,-11Q-6,-20 20,-20Q52,-20 52,0Q50,20 14,20Q-44,20 -46,-19Z"
-    p.shape(body, colour)
-    within = p.inside(body)
+    within = p.body(body, colour)
     within.flat("M54,2Q36,10 22,5Q-10,16 -40,4V24H54Z", c.CREAM, 0.8)
     within.etch("".join(f"M54,{y}Q20,{y + 9} -30,{y + 4}" for y in (5, 8, 11, 14)), 0.25)
     within.flat(
@@ -36,8 +35,7 @@ def fish(p: Pen, colour: str = c.ORANGE) -> None:
     )
     p.etch("M-26,0L-50,-17M-26,0L-44,-5M-26,0L-44,6M-26,0L-50,17M8,-18L-2,-27M0,-17L-10,-26")
     body = "M-30,0Q-6,-22 18,-20Q40,-17 49,0Q40,18 16,19Q-6,20 -30,0Z"
-    p.shape(body, colour)
-    p.inside(body).line(
+    p.body(body, colour).line(
         "".join(f"M{y},{x}q-6,3.5 0,7" for x, y in lattice(-24, -20, 20, 22, 7, 5)),
         c.CREAM,
         0.6,

@@ -9,8 +9,7 @@ from workshop.starter.pen import Pen
 
 def boat(p: Pen, colour: str = c.WOOD) -> None:
     hull = "M-50,-22Q0,-8 54,-27Q44,2 22,3H-26Q-44,0 -50,-22Z"
-    p.shape(hull, colour)
-    p.inside(hull).etch("M-50,-14Q0,-1 54,-19M-50,-7Q0,5 54,-11")
+    p.body(hull, colour).etch("M-50,-14Q0,-1 54,-19M-50,-7Q0,5 54,-11")
     p.line("M-50,-22Q0,-8 54,-27", c.CREAM, 1.8)
 
 
@@ -48,8 +47,7 @@ def paper_boat(p: Pen, colour: str = c.WHITE) -> None:
 def balloon(p: Pen, colour: str = c.RED, stripe: str = c.CREAM) -> None:
     p.etch("M-9,-26L-6,-9M9,-26L6,-9M0,-26V-9", 0.7)
     envelope = "M-9,-25C-54,-60 -34,-100 0,-100C34,-100 54,-60 9,-25Z"
-    p.shape(envelope, colour)
-    silk = p.inside(envelope)
+    silk = p.body(envelope, colour, 90)
     for side in silk.sides():
         side.flat(
             "M0,-100C12,-90 10,-50 2,-25H0ZM0,-100C34,-96 30,-56 5,-25H7C44,-58 40,-100 0,-100Z",
@@ -113,10 +111,7 @@ def anchor(p: Pen, colour: str = c.SLATE) -> None:
 
 def chain(p: Pen, course: str, links: int, size: float = 3, colour: str = c.STONE) -> None:
     """Through knots written "x,y …"."""
-    points = along(course, 2 * links)
-    p.line("".join(oval(x, y, size) for x, y in points[::2]), colour, size * 0.45)
-    p.line(
-        "".join(through(points[n : n + 3 : 2]) for n in range(0, 2 * links, 2)),
-        mix(colour, c.INK, 0.35),
-        size * 0.4,
-    )
+    points = along(course, 4 * links + 1)
+    p.line("".join(oval(x, y, size) for x, y in points[::4]), colour, size * 0.5)
+    edge_on = (through(points[n : n + 3]) for n in range(1, 4 * links, 4))
+    p.line("".join(edge_on), mix(colour, c.INK, 0.3), size * 0.7)

@@ -1,5 +1,7 @@
 """Courage, anger, rivalry and beginnings."""
 
+from random import Random
+
 from django.utils.translation import gettext_lazy as _
 
 from workshop.starter import colours as c
@@ -7,13 +9,13 @@ from workshop.starter import palettes
 from workshop.starter.colours import mix
 from workshop.starter.motifs.beasts import hare, horse, serpent, wolf
 from workshop.starter.motifs.birds import flock, songbird
-from workshop.starter.motifs.buildings import flag, masonry, town
+from workshop.starter.motifs.buildings import flag, house, masonry, town
 from workshop.starter.motifs.emblems import candle, flame, sword
-from workshop.starter.motifs.faces import head, heart
-from workshop.starter.motifs.household import chessman, teapot
+from workshop.starter.motifs.faces import head
+from workshop.starter.motifs.household import chair, chessman, teapot
 from workshop.starter.motifs.people import PULL, REACH, SIT, WALK, person
 from workshop.starter.motifs.plants import blossom, briar, rose
-from workshop.starter.paths import along, ribbon
+from workshop.starter.paths import along, ribbon, star
 from workshop.starter.pen import Pen
 from workshop.starter.scene import Theme
 from workshop.starter.settings.lands import ground, hills, meadow, mountains, pines, rock
@@ -26,16 +28,23 @@ theme = Theme()
 
 @theme.scene(_("Small and brave"), palettes.EMBER)
 def dragon(p: Pen) -> None:
-    sky(p, around=(120, 80))
-    sun(p, 124, 84, 44, c.GOLD)
-    mountains(p.dark(0.3), 255, 70, snowy=False)
+    sky(p, around=(110, 96))
+    sun(p, 110, 96, 52, c.GOLD)
+    mountains(p.dark(0.3), 262, 70, snowy=False)
+    sail = p.at(138, 150)
+    sail.shape("M0,0L14,-122Q26,-96 58,-104Q52,-70 76,-56Q52,-40 56,-10Q30,-20 0,0Z", c.WINE)
+    sail.line("M0,0L14,-122M8,-66L58,-104M8,-66L76,-56M8,-66L56,-10", c.PINE, 2)
     serpent(
-        p, "60,270,8 140,232,26 176,170,30 130,130,28 166,72,24 140,34,22 102,48,20", c.PINE, c.GOLD
+        p,
+        "96,250,2 130,278,10 180,256,22 176,196,34 136,156,34 122,100,24 100,54,21 74,58,20",
+        c.PINE,
+        c.GOLD,
     )
-    flame(p.at(56, 82, 46, -140))
-    sparks(p, "50,90,10 26,140,24", 40)
-    rock(p.dark(0.6), "M-5,228L66,222L84,232L70,256L92,305H-5Z")
-    sword(person(p.at(42, 225, 62), REACH, c.CREAM).at(18, -50, 66, 200))
+    p.shape(ribbon("140,164,13 120,192,8 102,180,5") + star(100, 177, 8, 4, 0.3), c.PINE)
+    flame(p.at(38, 88, 44, -165))
+    sparks(p, "36,100,10 20,150,20", 40)
+    rock(p.dark(0.6), "M-5,240L66,234L84,244L70,266L92,305H-5Z")
+    sword(person(p.at(42, 237, 62), REACH, c.CREAM).at(18, -50, 66, 200))
 
 
 @theme.scene(_("The duel"), palettes.STORM)
@@ -96,26 +105,39 @@ def volcano(p: Pen) -> None:
 def fire_horse(p: Pen) -> None:
     sky(p)
     hills(p, 240, 268, 2)
-    for x, y, size in along("4,244,20 30,200,44 66,178,56", 6):
-        flame(p.at(x, y, size, -70))
-    sparks(p, "10,250,26 60,190,30 110,120,40", 90, c.GOLD)
-    rider = horse(p.at(112, 212, 142, -20), c.RED, c.FLAME)
-    flag(person(rider.at(0, 0, 58), SIT, c.NAVY, "hair").at(0, 16, 80, 8, flip=True), c.CREAM)
+    sparks(p, "10,250,26 60,190,30 110,90,50", 110, c.GOLD)
+    leap = p.at(116, 216, 140, -20)
+    for x, y, size, turn in (
+        (28, -84, 34, -40),
+        (20, -76, 30, -60),
+        (-32, -50, 52, -74),
+        (-50, -8, 26, -110),
+        (-16, 0, 24, -100),
+        (22, -14, 20, -100),
+        (50, -24, 20, -110),
+    ):
+        flame(leap.at(x, y, size, turn))
+    rider = horse(leap, c.RED, c.FLAME)
+    flag(person(rider.at(-4, 0, 58), SIT, c.TEAL, "hair").at(0, 16, 110, 0, flip=True), c.CREAM)
     pines(p.dark(), "120,304,30 200,304,76", 5)
 
 
 @theme.scene(_("Tug of war"), palettes.HONEY)
 def tug_of_war(p: Pen) -> None:
-    sky(p, around=(100, 110))
-    mountains(p.far(0.6), 300, 80)
-    for side, coat in zip(p.at(100, 0).sides(), (c.BLUE, c.RED), strict=True):
-        rock(side, "M-105,206L-34,210L-46,240L-38,262L-56,305H-105Z", c.WOOD)
-        side.line("M0,168L-36,173L-100,182", c.BARK, 1.2)
-        person(side.at(-52, 209, 54), PULL, coat, "hat")
-        person(side.at(-84, 208, 46), PULL, mix(coat, c.CREAM, 0.4))
-    p.line("M100,168V130", c.BARK, 1.2)
-    heart(p.at(100, 100, 104)).line("M0,-26L-7,-10L6,2L-5,16L4,28L0,46", c.CREAM, 2.4)
-    flock(p, "30,36,14 160,26,9", 6, c.BARK)
+    sky(p, around=(100, 130))
+    mountains(p.far(0.5), 290, 70)
+    crack = "M0,-110L-7,-80L6,-60L-6,-38L7,-18L0,6"
+    for way, coat in ((-1, c.BLUE), (1, c.RED)):
+        side = p.at(100, 0, flip=way > 0)
+        rock(side, "M-105,236L-26,240L-42,262L-34,280L-50,305H-105Z", c.WOOD)
+        side.line("M-40,150L-44,202L-100,214", c.BARK, 1.2)
+        person(side.at(-58, 239, 54), PULL, coat, "hat" if way > 0 else "hair")
+        half = p.at(100 + 5 * way, 176, 116, 9 * way).inside(f"{crack}H{70 * way}V-110Z")
+        half.chance = Random(0)  # both halves are of one house
+        house(half, c.CREAM, c.TEAL)
+    teapot(p.at(98, 216, 18, 40), c.RED)
+    chair(p.at(102, 258, 26, -30))
+    flock(p, "100,66,8 80,40,12 130,18,16", 8, c.BARK)
 
 
 @theme.scene(_("The hare's shadow"), palettes.PARCHMENT)

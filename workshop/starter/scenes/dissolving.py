@@ -51,7 +51,7 @@ def drowned_town(p: Pen) -> None:
     castle(p.at(124, 266, 150, 4).veiled(c.TEAL, 0.45))
     ground(p, "-10,270 100,258 210,272", grass=False)
     town(p.veiled(c.TEAL, 0.3), "6,282,40 70,290,34", 3)
-    chain(p, "50,-5 50,56", 7, 2.6)
+    chain(p, "50,-5 50,56", 8, 2.6)
     bell(p.at(50, 56, 60, 14))
     shoal(p, "56,120,6 30,170,10 100,190,12 200,130,12", 30, c.ORANGE)
     whale(p.at(150, 44, 70, -8).veiled(c.TEAL, 0.7))
@@ -69,7 +69,7 @@ def jellyfish_night(p: Pen) -> None:
         (84, 72, 104, c.ROSE),
     ):
         jellyfish(p.at(x, y, size, p.between(-10, 10)), colour)
-    person(p.at(74, 236, 50), REACH, c.CREAM, "hair gown")
+    person(p.at(70, 222, 56), REACH, c.CREAM, "hair gown")
     town(p.dark(0.6), "0,304,36 100,310,28 200,304,38", 9)
 
 
@@ -123,7 +123,7 @@ def fish_in_the_wood(p: Pen) -> None:
     fish(p.at(140, 70, 60, 6, flip=True).far(0.3), c.GOLD)
     ground(p, "-10,268 100,260 210,270")
     fish(p.at(104, 150, 150, -6), c.ORANGE)
-    wood(p, 300, 2, 13, c.CREAM)
+    wood(p.at(-24, 0), 300, 2, 13, c.CREAM)
     bubbles(p, 50)
     person(p.at(112, 284, 50), REACH, c.BLUE, "hair")
     undergrowth(p, 50, c.TEAL)
@@ -132,14 +132,16 @@ def fish_in_the_wood(p: Pen) -> None:
 @theme.scene(_("She dreams the sea"), palettes.BLUSH)
 def sea_hair(p: Pen) -> None:
     sky(p)
-    head(p.at(128, 250, 170, 6))
+    sun(p, 170, 40, 14)
+    head(p.at(112, 254, 170, 6))
+    sea = p.under(palettes.NOON)
     for n in range(8):
-        lock = f"{172 - n * 5},{112 + n * 2},4 {134 - n},{84 + n * 8},20 {66 + n * 6},{124 + n * 8},24 {58 + n * 8},{200 + n * 4},24 {-20 + n * 14},{250 + n * 5},30"
-        stream(p.under(palettes.NOON), lock, mix(c.BLUE, c.TEAL, n % 3 / 2))
-    waves(p.under(palettes.NOON), 246, rows=4, swell=7)
-    ship(p.at(96, 90, 54, -26))
-    fish(p.at(70, 190, 28, 100), c.GOLD)
-    blossom(p.at(126, 140, 24), c.WHITE)
+        lock = f"{176 - n * 2},{122 - n},0 {140 - n * 2},{90 + n * 4},20 {58 + n * 8},{108 + n * 6},26 {42 + n * 8},{196 + n * 2},24 {-30 + n * 14},{250 + n * 5},30"
+        stream(sea, lock, mix(c.BLUE, c.TEAL, n % 3 / 2))
+    waves(p.under(palettes.NOON), 248, rows=4, swell=7)
+    ship(p.at(84, 84, 54, -18))
+    fish(p.at(62, 180, 28, 100), c.GOLD)
+    blossom(p.at(120, 144, 24), c.WHITE)
 
 
 @theme.scene(_("The far shore"), palettes.MIST)
@@ -165,6 +167,6 @@ def cloud_stairs(p: Pen) -> None:
     clouds(p, 90, 220, 5, 80)
     stars(door(p.at(128, 88, 66), c.WHITE, palettes.MIDNIGHT), 40, -22, -96, 22, 0)
     stairs(p, "128,94,30 84,134,36 140,186,46 110,236,58 40,290,74", 21)
-    person(p.at(118, 216, 62, flip=True).faint(0.75), WALK, c.VIOLET, "hair gown")
+    person(p.at(128, 208, 66, flip=True), WALK, c.VIOLET, "hair gown")
     gust(p, "130,190,10 170,170,22 190,120,20", 50, c.VIOLET, c.WHITE)
     clouds(p, 290, 310, 3, 100)

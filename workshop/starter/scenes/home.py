@@ -13,7 +13,7 @@ from workshop.starter.motifs.household import bed, chair, teacup
 from workshop.starter.motifs.people import HUDDLE, SIT, WALK, person
 from workshop.starter.motifs.plants import branches, cypress, foliage, lotus, rose, stem, tree
 from workshop.starter.motifs.vessels import balloon, umbrella
-from workshop.starter.paths import along, arch, oval, ribbon
+from workshop.starter.paths import along, arch, lattice, oval, ribbon
 from workshop.starter.pen import Pen
 from workshop.starter.scene import Theme
 from workshop.starter.settings.lands import floating_island, ground, hills, meadow, mountains, pines
@@ -60,7 +60,10 @@ def snail_home(p: Pen) -> None:
     clouds(p, 40, 110, 3)
     hills(p, 200, 256)
     p.flat(ribbon("-5,276,10 60,274,8"), c.WHITE, 0.7)
-    town(p, "48,176,34 84,150,42 122,170,34", 4)
+    house(p.at(82, 160, 70, -4), c.GOLD, c.TEAL)
+    p.etch("M104,116Q140,150 180,180", 0.7)
+    for x, y in along("116,127 140,148 164,167", 4):
+        p.shape(f"M{x},{y}l8,7v13l-8,-6Z", p.chance.choice(c.BRIGHTS))
     snail(p.at(96, 276, 180), c.ROSE)
     p.shape(arch(84, 246, 16, 24), c.BARK)
     lantern(p.at(192, 182, 24))
@@ -82,16 +85,22 @@ def moon_cradle(p: Pen) -> None:
 
 @theme.scene(_("Someone is waiting"), palettes.FROST)
 def winter_window(p: Pen) -> None:
-    sky(p.dark(0.3), 200)
-    hills(p, 130, 190, grass=False)
-    pines(p.far(0.3), "4,150,40 90,142,30", 6)
-    p.glow(146, 130, 70, c.GOLD)
-    house(p.at(146, 158, 62), c.WOOD, c.WHITE)
-    smoke(p, "160,96,2 150,70,6 170,34,12")
-    for n, (x, y, size) in enumerate(along("30,300,4 76,254,3 70,226,2", 12)):
+    sky(p.dark(0.6), 200)
+    snowfield = p.veiled(c.BLUE, 0.4)
+    hills(snowfield, 150, 190, grass=False)
+    pines(snowfield, "4,176,60 70,166,40", 5)
+    p.shade(oval(128, 208, 44, 6))
+    p.glow(128, 150, 90, c.FLAME)
+    lantern(p.at(128, 42, 176))
+    house(p.at(128, 194, 52), c.RED, c.NAVY)
+    p.flat(
+        "M72,106L116,66H140L184,106Q168,112 158,102Q140,112 128,100Q110,112 98,102Q86,110 72,106Z",
+        c.WHITE,
+    )
+    for n, (x, y, size) in enumerate(along("10,302,4 40,284,3 50,266,2", 8)):
         p.shade(oval(x + n % 2 * size * 2, y, size, size / 2))
-    person(p.at(80, 222, 60), WALK, c.RED, "hood scarf")
-    pines(p, "170,310,110 204,300,150", 2)
+    person(p.at(60, 262, 62), WALK, c.RED, "hood scarf")
+    pines(p, "176,316,80 206,306,120", 2)
     snow(p, 320)
 
 
@@ -131,9 +140,9 @@ def teacup_bath(p: Pen) -> None:
 def family_tree(p: Pen) -> None:
     sky(p, around=(100, 110))
     hills(p, 248, 276, 2, c.GREEN)
-    crown_of_tree = p.at(100, 282, 250)
-    for x, y in branches(crown_of_tree)[::3]:
-        foliage(crown_of_tree, x, y, 8, c.LIME, 3.4)
+    for x, y in lattice(24, 50, 170, 150, 46, 34):
+        foliage(p, x, y + abs(x - 100) / 4, 34, c.GREEN, 8)
+    branches(p.at(100, 282, 230))
     for x, y, roof in (
         (40, 176, c.RED),
         (160, 170, c.BLUE),
@@ -143,7 +152,7 @@ def family_tree(p: Pen) -> None:
         (98, 62, c.NAVY),
     ):
         house(p.at(x, y, 36, p.between(-8, 8)), c.CREAM, roof)
-    p.line("M140,184V250h20V172", c.BARK, 0.8)
+    p.line("M140,170V250h20V170", c.BARK, 0.8)
     person(p.at(148, 249, 36), SIT)
     p.shape(arch(100, 284, 10, 18), c.GOLD)
 

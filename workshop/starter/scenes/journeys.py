@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 from workshop.starter import colours as c
 from workshop.starter import palettes
 from workshop.starter.colours import mix
-from workshop.starter.motifs.beasts import bear, elephant
+from workshop.starter.motifs.beasts import bear
 from workshop.starter.motifs.birds import bird, flock
-from workshop.starter.motifs.buildings import bridge, castle, tower, town
+from workshop.starter.motifs.buildings import bridge, castle, town
 from workshop.starter.motifs.emblems import lantern
 from workshop.starter.motifs.household import die
 from workshop.starter.motifs.people import HOLD, REACH, RUN, SIT, WALK, person
@@ -21,6 +21,7 @@ from workshop.starter.settings.lands import ground, hills, mountain, mountains, 
 from workshop.starter.settings.skies import (
     aurora,
     bright_star,
+    cloud,
     clouds,
     moon,
     planet,
@@ -45,21 +46,21 @@ def sky_whale(p: Pen) -> None:
     town(p, "84,102,20 120,94,26 158,100,20", 5)
     whale(p.at(108, 124, 164, -3))
     p.etch("M84,150L100,206M156,150L140,206", 0.7)
-    person(p.at(118, 204, 30), REACH)
+    person(p.at(118, 211, 34), REACH)
     boat(p.at(120, 214, 44))
     flock(p, "20,170,10 60,200,7", 5, c.NAVY)
 
 
 @theme.scene(_("Long legs"), palettes.SUNSET)
-def caravan(p: Pen) -> None:
+def stilts(p: Pen) -> None:
     sky(p)
-    sun(p, 70, 226, 34)
-    elephant(p.at(40, 186, 44).far(0.4), c.WINE, legs=170)
-    hills(p, 252, 280, colour=c.ORANGE, grass=False)
-    tower(p.at(108, 82, 62), c.TEAL, c.CREAM)
-    elephant(p.at(116, 148, 96), c.CREAM, legs=146)
-    clouds(p, 168, 190, 2, 64)
-    person(p.at(46, 294, 26), REACH, c.NAVY)
+    sun(p, 56, 226, 34)
+    hills(p, 250, 276, grass=False)
+    town(p, "6,282,18 100,276,22 196,284,18", 9)
+    p.line("M86,118L52,294M114,120L150,296M80,138h8M116,140h8", c.BARK, 2.4)
+    lantern(person(p.at(100, 122, 100), WALK, c.TEAL, "hat scarf").at(0, 0, 26))
+    clouds(p, 150, 200, 3, 84)
+    flock(p, "20,80,12 50,110,8", 4, c.WINE)
 
 
 @theme.scene(_("The night train"), palettes.MIDNIGHT)
@@ -87,7 +88,7 @@ def paper_voyage(p: Pen) -> None:
     waves(p, 260, rows=4, swell=8)
 
 
-@theme.scene(_("South"), palettes.NOON)
+@theme.scene(_("Flying south"), palettes.NOON)
 def bird_rider(p: Pen) -> None:
     sky(p, 190)
     fields = ground(p, "-10,206 100,186 210,206")
@@ -95,9 +96,9 @@ def bird_rider(p: Pen) -> None:
         fields.flat(
             f"M{x},{y}l30,-3l8,14l-32,3Z", p.chance.choice((c.GOLD, c.LIME, c.PINE, c.ORANGE)), 0.55
         )
-    stream(p, "120,188,1 90,214,6 140,250,12 100,310,24")
+    stream(p, "120,190,1 90,214,6 140,250,12 100,310,24")
     town(p, "20,262,14 64,270,16", 4)
-    clouds(p, 170, 220, 2, 70)
+    cloud(p.at(176, 214, 70))
     flock(p, "120,30,16 190,60,10", 6, c.WHITE)
     bird(p.at(100, 126, 170, -8))
     person(p.at(130, 112, 52, 8), SIT)
@@ -136,8 +137,8 @@ def world_edge(p: Pen) -> None:
     rock(p, "M-5,156H112L104,210L70,240L50,290L-5,305Z", c.SLATE)
     sea = p.inside("M-5,120H100Q130,130 130,170H-5Z").under(palettes.NOON)
     waves(sea, 140, 180, 3, 3)
-    stream(p, "84,152,22 116,160,26 130,210,26 132,310,36", mix(c.ICE, c.BLUE, 0.3))
-    ship(p.at(84, 146, 88, 9))
+    ship(p.at(74, 146, 88, 6))
+    stream(p, "-10,156,18 60,154,18 112,158,24 130,210,26 132,310,36", mix(c.ICE, c.BLUE, 0.3))
     sparks(p, "130,220,16 134,300,40", 60, c.WHITE)
     fish(p.at(164, 204, 26, 60), c.GOLD)
 

@@ -7,7 +7,7 @@ from workshop.starter import palettes
 from workshop.starter.colours import mix
 from workshop.starter.motifs.beasts import tortoise
 from workshop.starter.motifs.birds import flock, songbird
-from workshop.starter.motifs.buildings import column, ladder, masonry, tower, town, window
+from workshop.starter.motifs.buildings import column, door, ladder, masonry, tower, town, window
 from workshop.starter.motifs.emblems import bottle, cage, clock, flame, hourglass, key
 from workshop.starter.motifs.faces import face
 from workshop.starter.motifs.people import HOLD, HUDDLE, PUSH, REACH, RUN, SIT, WALK, person
@@ -37,7 +37,7 @@ def hourglass_town(p: Pen) -> None:
     flock(p, "20,130,10 50,150,7", 3, c.CREAM)
 
 
-@theme.scene(_("The door is open"), palettes.MIST)
+@theme.scene(_("The cage is open"), palettes.MIST)
 def open_cage(p: Pen) -> None:
     sky(p)
     clouds(p, 200, 290, 5, 100)
@@ -59,10 +59,11 @@ def wall(p: Pen) -> None:
     ground(p, "-10,274 210,276", c.SLATE, grass=False)
     ladder(p.at(80, 286, 104, 5), 10)
     person(p.at(86, 204, 54), REACH, c.RED)
+    door(p.at(150, 276, 26), c.TEAL, palettes.HONEY)
     gust(p, "180,90,6 170,160,14 184,220,6", 60, c.GREEN, c.PINE, c.LIME)
 
 
-@theme.scene(_("Once more"), palettes.STORM)
+@theme.scene(_("Uphill again"), palettes.STORM)
 def boulder(p: Pen) -> None:
     sky(p)
     rays(p, 196, 50, opacity=0.1)
@@ -123,7 +124,7 @@ def hermit(p: Pen) -> None:
         column(p.at(x, 300, size, turn).far(0.4))
     column(p.at(100, 310, 214))
     person(p.at(96, 96, 62), SIT, c.NAVY, "crown")
-    clouds(p, 240, 304, 7, 90)
+    clouds(p, 250, 304, 5, 90, mix(c.CREAM, c.ORANGE, 0.25))
     flock(p, "20,130,14 60,160,8", 5, c.BARK)
 
 
@@ -147,7 +148,9 @@ def chained_moon(p: Pen) -> None:
     face(p.at(108, 86, 92, -10), c.NAVY)
     ground(p, "-10,266 100,254 210,268", grass=False)
     for course in ("58,110 40,190 14,270", "92,140 84,200 70,266", "156,114 170,190 190,272"):
-        chain(p, course, 17, 2.8)
+        chain(p, course, 19, 2.8)
+    for x in (14, 70, 190):
+        anchor(p.at(x, 290, 28, (100 - x) / 8))
     chain(p, "58,110 104,138 156,114", 12, 2.8)
-    tower(p.at(130, 264, 70), c.INK, c.SLATE)
-    key(person(p.at(44, 294, 46), RUN, c.RED).at(0, -40, 56, 190))
+    tower(p.at(140, 262, 70), c.INK, c.SLATE)
+    key(person(p.at(116, 296, 50, flip=True), RUN, c.RED).at(0, -40, 56, 190))

@@ -16,11 +16,21 @@ from workshop.starter.motifs.plants import foliage, lotus, rose, stem
 from workshop.starter.motifs.sea_life import fish, shoal
 from workshop.starter.motifs.vessels import chain
 from workshop.starter.paths import along, box, oval, ribbon, through
-from workshop.starter.pen import Pen
+from workshop.starter.pen import CARD, Pen
 from workshop.starter.scene import Theme
 from workshop.starter.settings.lands import ground, hills
 from workshop.starter.settings.rooms import chessboard, shadow, wallpaper
-from workshop.starter.settings.skies import clouds, crescent, gust, moon, rain, sky, sparks, sun
+from workshop.starter.settings.skies import (
+    clouds,
+    crescent,
+    gust,
+    moon,
+    rain,
+    sky,
+    sparks,
+    stars,
+    sun,
+)
 from workshop.starter.settings.waters import depths, lake, ripples, seaweed
 
 theme = Theme()
@@ -43,8 +53,10 @@ def meeting(p: Pen) -> None:
 def swans(p: Pen) -> None:
     sky(p, 200, around=(100, 130))
     pair = p.at(0, 0)
-    pair.glow(100, 120, 80)
-    heart(pair.at(100, 100, 56), c.GOLD)
+    sun(pair, 100, 140, 58)
+    night = pair.inside("M100,82a58,58 0 0 0 0,116Z")
+    night.wash(CARD, c.INK, c.NAVY, c.VIOLET)
+    stars(night, 260)
     swan(pair.at(46, 216, 98))
     swan(pair.at(154, 216, 98, flip=True), c.INK)
     lake(p, 214, pair)
@@ -92,7 +104,7 @@ def two_towers(p: Pen) -> None:
 def great_rose(p: Pen) -> None:
     sky(p, around=(112, 86))
     ground(p, "-10,270 100,262 210,272")
-    rose(stem(p.at(70, 252, 204, 14), thorns=True).at(0, 0, 66))
+    rose(stem(p.at(66, 250, 204, 12), thorns=True).at(0, 0, 66))
     person(p.at(52, 280, 62), HOLD, c.NAVY, "hat")
     person(p.at(160, 280, 62, flip=True), STAND, c.GOLD, "hair gown")
     gust(p, "170,130,16 176,190,20 130,270,24", 20, c.RED, c.WINE)
@@ -133,6 +145,7 @@ def entwined(p: Pen) -> None:
             foliage(side, x, y, radius, colour, 7)
     person(p.at(88, 282, 36), HUDDLE, c.GOLD)
     person(p.at(114, 282, 36, flip=True), HUDDLE, c.BLUE, "hair")
+    ground(p, "-10,276 100,280 210,274")
     gust(p, "20,150,20 30,230,24", 16, c.TEAL, c.RED)
 
 
@@ -155,9 +168,9 @@ def locked_heart(p: Pen) -> None:
     wallpaper(p, c.NAVY)
     chessboard(p, 240, c.SAND, c.WINE)
     p.glow(100, 110, 130, c.ROSE, 0.6)
-    heart(p.at(100, 116, 156), c.ROSE)
-    chain(p, "-5,40 100,112 205,160", 16, 4.4)
-    chain(p, "205,44 100,112 -5,164", 16, 4.4)
+    heart(p.at(100, 116, 156), c.RED)
+    chain(p, "-5,40 100,112 205,160", 18, 4.4, c.SAND)
+    chain(p, "205,44 100,112 -5,164", 18, 4.4, c.SAND)
     p.shape(oval(100, 116, 27), c.GOLD)
     p.at(100, 134, 36).shine(KEYHOLE, c.INK)
     for x, y in p.scatter(8, 10, 262, 190, 296):

@@ -11,7 +11,7 @@ from workshop.starter.motifs.buildings import door, lighthouse, tower, town
 from workshop.starter.motifs.emblems import bottle, cage, candle, key
 from workshop.starter.motifs.faces import head
 from workshop.starter.motifs.household import book, letter, telescope, tome
-from workshop.starter.motifs.people import CHEER, HOLD, PUSH, STAND, person
+from workshop.starter.motifs.people import HOLD, PUSH, STAND, person
 from workshop.starter.motifs.plants import foliage, lotus
 from workshop.starter.motifs.sea_life import fish, tentacle
 from workshop.starter.motifs.vessels import paper_boat, ship
@@ -26,7 +26,7 @@ from workshop.starter.settings.waters import great_wave, lake, ripples, stream, 
 theme = Theme()
 
 
-@theme.scene(_("News"), palettes.DAWN)
+@theme.scene(_("Tidings"), palettes.DAWN)
 def letters(p: Pen) -> None:
     sky(p)
     clouds(p, 150, 230, 4)
@@ -48,8 +48,9 @@ def sea_story(p: Pen) -> None:
     tale = p.under(palettes.NOON)
     tentacle(p, "160,240,16 176,190,13 156,150,9 172,120,6 186,132,1", c.ORANGE)
     ship(p.at(108, 214, 116, -9))
-    great_wave(tale.at(68, 240, 68))
-    great_wave(tale.at(146, 244, 40, flip=True))
+    great_wave(tale.at(60, 240, 50))
+    great_wave(tale.at(140, 242, 40, flip=True))
+    tale.shape("M20,246" + "q8,2 14,-10q2,10 9,10" * 7 + "Q140,246 100,262Q60,246 20,246Z", c.BLUE)
     flock(p, "40,100,14 90,50,18 160,56,12", 6, c.CREAM)
     candle(p.at(14, 292, 40))
 
@@ -90,8 +91,8 @@ def twins(p: Pen) -> None:
     mountains(shore.far(0.3), 152, 50)
     lake(p, 150, shore)
     below = p.at(0, 300).squashed(-1).faint(0.8)
-    crescent(below.at(44, 56, 36))
-    person(below.at(96, 146, 104), CHEER, c.NAVY, "hair gown wings")
+    stars(below, 60, bottom=110)
+    person(below.at(96, 150, 104), STAND, c.NAVY, "hair gown wings")
     ripples(p, 98, 153, 50)
     person(p.at(96, 152, 104), STAND, c.ORANGE, "hair gown")
     lotus(p.at(166, 270, 40))

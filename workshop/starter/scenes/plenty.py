@@ -4,12 +4,13 @@ from django.utils.translation import gettext_lazy as _
 
 from workshop.starter import colours as c
 from workshop.starter import palettes
-from workshop.starter.motifs.beasts import snail, stag, tortoise
+from workshop.starter.colours import mix
+from workshop.starter.motifs.beasts import deer, hare, snail, tortoise
 from workshop.starter.motifs.birds import bee, songbird
 from workshop.starter.motifs.buildings import ladder, lit_window, town
 from workshop.starter.motifs.emblems import crown, key, lantern
-from workshop.starter.motifs.faces import face, heart
-from workshop.starter.motifs.household import teapot
+from workshop.starter.motifs.faces import face
+from workshop.starter.motifs.household import teacup, teapot
 from workshop.starter.motifs.people import CHEER, CLIMB, HOLD, HUDDLE, SIT, person
 from workshop.starter.motifs.plants import (
     apple,
@@ -23,7 +24,7 @@ from workshop.starter.motifs.plants import (
 )
 from workshop.starter.motifs.sea_life import oyster, shoal
 from workshop.starter.motifs.vessels import sailboat
-from workshop.starter.paths import arch, oval, ribbon, spiral
+from workshop.starter.paths import along, arch, oval, ribbon
 from workshop.starter.pen import Pen
 from workshop.starter.scene import Theme
 from workshop.starter.settings.lands import ground, hills, meadow, rock, undergrowth, wood
@@ -63,14 +64,15 @@ def apple_house(p: Pen) -> None:
 @theme.scene(_("No hurry"), palettes.HONEY)
 def tortoise_garden(p: Pen) -> None:
     sky(p)
-    sun(p, 160, 50, 20, c.WHITE)
-    hills(p, 232, 268, grass=False)
-    tree(p.at(88, 202, 150), c.GREEN, c.RED)
-    town(p, "34,224,24 52,206,22", 2)
-    town(p, "122,208,22 138,224,22", 2)
+    sun(p, 168, 40, 18, c.WHITE)
+    hills(p, 226, 268, grass=False)
+    hare(p.at(172, 208, 34, -10))
+    tree(p.at(84, 208, 164), c.GREEN, c.RED)
     shadow(p, 92, 280, 80)
     tortoise(p.at(86, 280, 166), c.TEAL)
-    person(p.at(104, 204, 34), SIT, c.CREAM, "hat")
+    teacup(person(p.at(106, 205, 50), SIT, c.CREAM, "hat").at(6, 2, 22))
+    for x, y in along("26,234 44,212 64,204", 5):
+        blossom(stem(p.at(x, y, 16, x - 70)).at(0, 0, 60), c.ROSE)
 
 
 @theme.scene(_("The pearl"), palettes.ABYSS)
@@ -148,11 +150,11 @@ def blossom_stag(p: Pen) -> None:
     sky(p)
     wood(p.far(0.7), 262, 6, 9)
     ground(p, "-10,262 100,254 210,264", c.GREEN)
-    for turn in (-28, 22):
-        antler = p.at(118, 154, 116, turn)
-        for x, y in branches(antler, c.WOOD, 4):
-            blossom(antler.at(x, y, p.between(7, 12)), p.chance.choice((c.ROSE, c.WHITE)), 5)
-    stag(p.at(80, 278, 166))
+    for turn in (-34, 16):
+        antler = p.at(118, 160, 104, turn)
+        for x, y in branches(antler, c.BARK, 4):
+            blossom(antler.at(x, y, p.between(9, 16)), p.chance.choice((c.ROSE, c.WHITE)), 5)
+    deer(p.at(80, 278, 166))
     songbird(p.at(54, 194, 24), c.RED, c.CREAM)
     gust(p, "170,110,20 160,200,30 190,260,20", 30, c.ROSE, c.WHITE)
     meadow(p, 272, 26, c.ROSE, c.WHITE)
@@ -175,12 +177,19 @@ def mushroom_rain(p: Pen) -> None:
 @theme.scene(_("What lies beneath"), palettes.AUTUMN)
 def roots(p: Pen) -> None:
     sky(p, 110)
-    soil = ground(p, "-10,104 100,96 210,106", c.BARK, grass=False)
-    p.line("M-10,104Q100,88 210,106", c.LIME, 4)
-    soil.glow(100, 236, 100, c.GOLD)
-    for x, y in branches(p.at(100, 100, 176, 180), c.SAND)[::5]:
-        bright_star(p, 100 - x * 1.76, 100 - y * 1.76, 2.4)
-    heart(p.at(100, 238, 62), c.GOLD).line(spiral(0, 0, 30, 3), c.ORANGE, 1.4)
-    blossom(stem(p.at(100, 98, 50)).at(0, 0, 44), c.RED)
-    person(p.at(62, 99, 46), HUDDLE, c.BLUE, "hat")
-    cloud(p.at(156, 42, 60))
+    soil = ground(p, "-10,94 100,86 210,96", c.BARK, grass=False)
+    p.line("M-10,94Q100,78 210,96", c.LIME, 4)
+    for x, y in p.scatter(26, 0, 110, 200, 300):
+        soil.shape(oval(x, y, p.between(2, 6), p.between(2, 3)), c.SLATE)
+    soil.glow(100, 190, 120, c.GOLD)
+    for turn in (120, 180, 240):
+        branches(p.at(100, 220, 96, turn), c.SAND)
+    p.at(100, 190, 130).body(
+        "M0,-80C4,-40 50,-44 50,0C50,36 8,38 0,60C-8,38 -50,36 -50,0C-50,-44 -4,-40 0,-80Z",
+        mix(c.WINE, c.ROSE, 0.5),
+        90,
+    )
+    face(p.at(100, 190, 96), c.WINE)
+    blossom(stem(p.at(100, 88, 44)).at(0, 0, 40), c.WHITE)
+    person(p.at(62, 88, 52), HUDDLE, c.BLUE, "hat")
+    cloud(p.at(156, 38, 60))

@@ -42,9 +42,9 @@ def keyhole(p: Pen) -> None:
     garden = p.at(100, 256, 214).inside(KEYHOLE).at(-46.7, -119.6, 46.7).under(palettes.SPRING)
     sky(garden, 200)
     sun(garden, 124, 76, 14)
-    hills(garden, 160, 216)
-    tree(garden.at(96, 176, 110), c.ROSE, c.GOLD)
-    hare(garden.at(100, 226, 44))
+    hills(garden, 160, 200, 2)
+    tree(garden.at(98, 204, 136), c.ROSE, c.GOLD)
+    hare(garden.at(100, 230, 44))
     meadow(garden, 226, 50, c.RED, c.WHITE)
     p.wash("M51,256H149L190,305H10Z", c.FLAME, c.FLAME, opacities=(0.7, 0.1))
     person(p.at(44, 294, 62).dark(0.5), WALK)
@@ -58,8 +58,8 @@ def under_the_boat(p: Pen) -> None:
     p.glow(100, 216, 100, c.GOLD, 0.5)
     eye(p.at(100, 218, 140), c.GOLD)
     for course in (
-        "10,220,24 14,150,16 40,116,9 30,94,4 18,102,1",
-        "196,230,24 182,160,16 188,120,9 164,98,4 160,112,1",
+        "-14,230,26 14,150,16 40,116,9 30,94,4 18,102,1",
+        "216,240,26 182,160,16 188,120,9 164,98,4 160,112,1",
     ):
         tentacle(p, course, c.PINE)
     above = p.inside("M-5,74" + "q10,5 21,0" * 10 + "V-5H-5Z").under(palettes.DAWN)
@@ -96,10 +96,11 @@ def phoenix(p: Pen) -> None:
     p.glow(100, 110, 140, c.ORANGE)
     for x, colour in ((-34, c.RED), (34, c.RED), (-16, c.ORANGE), (16, c.ORANGE), (0, c.GOLD)):
         p.shape(ribbon(f"96,130,4 {96 + x / 2},170,12 {100 - x / 3},204,9 {100 + x},240,0"), colour)
-    bird(p.at(104, 104, 150, -48), c.GOLD)
+    sun(p, 100, 96, 66, c.WINE)
+    bird(p.at(104, 104, 150, -48).under(palettes.SUNSET), c.GOLD)
     sparks(p, "100,260,30 100,160,70 100,50,90", 120, c.ORANGE)
     ground(p, "-10,284 100,264 210,286", c.SLATE, grass=False)
-    flame(p.at(100, 262, 46))
+    flame(p.at(100, 270, 64))
     egg(
         p.inside("M50,250L72,258L82,246L92,260L104,248L114,260L126,246L150,254V305H50Z").at(
             100, 290, 84
@@ -125,13 +126,14 @@ def serpent_egg(p: Pen) -> None:
     ground(p, "-10,258 100,246 210,260", grass=False)
     p.glow(100, 180, 120, c.GOLD)
     within = egg(p.at(100, 250, 136), c.FLAME)
-    person(within.at(-6, -36, 64).faint(0.6).veiled(c.ORANGE, 0.9), HUDDLE, wears="")
-    serpent(
-        p,
-        "14,282,1 60,280,10 150,270,18 140,246,20 56,246,21 40,218,20 30,150,18 56,84,16 "
-        "106,62,15 126,70,15",
-        c.TEAL,
-    )
+    person(within.at(-6, -42, 70).faint(0.6).veiled(c.ORANGE, 0.9), HUDDLE, wears="")
+    serpent(p, "150,214,20 166,170,19 156,104,17 120,66,16 92,68,16", c.TEAL)
+    for coil in (
+        "190,280,1 160,274,12 100,272,19 44,258,20 50,238,18",
+        "152,232,18 140,248,20 84,250,21 42,232,20 54,214,16",
+        "52,204,14 66,222,20 116,230,21 150,214,20 158,196,19",
+    ):
+        serpent(p, coil, c.TEAL, head=False)
     undergrowth(p.dark(0.7), 60, c.VIOLET)
 
 
@@ -182,7 +184,7 @@ def iceberg(p: Pen) -> None:
 
 @theme.scene(_("The keeper of keys"), palettes.DUSK)
 def owl_keys(p: Pen) -> None:
-    sky(p.dark(0.4))
+    sky(p)
     moon(p, 100, 92, 68, c.GOLD)
     p.shape(ribbon("-10,176,16 80,166,11 150,172,8 206,150,2"), c.BARK)
     owl(p.at(100, 166, 124), c.SLATE)

@@ -84,7 +84,7 @@ def cat_king(p: Pen) -> None:
 def tightrope(p: Pen) -> None:
     sky(p, around=(100, 96))
     sun(p, 100, 96, 60)
-    town(p.far(0.4), "0,290,26 200,288,26", 11)
+    town(p.far(0.4), "0,302,30 200,302,30", 10)
     tent(p.at(100, 306, 90), c.TEAL)
     p.line("M-5,158Q100,184 205,152", c.INK, 1)
     elephant(p.at(96, 170, 104, -3), c.SLATE)

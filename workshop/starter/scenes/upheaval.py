@@ -42,10 +42,8 @@ def struck(p: Pen) -> None:
     standing = p.inside("M0,150L74,160L88,146L100,164L114,148L200,160V305H0Z")
     tower(standing.at(96, 290, 240))
     p.glow(98, 150, 70, c.GOLD)
-    top = (
-        p.at(128, 236, turn=0)
-        .at(-34, 30, turn=22)
-        .inside("M-60,-260H60V-140L16,-148L4,-134L-8,-150L-22,-138L-60,-146Z")
+    top = p.at(72, 264, turn=18).inside(
+        "M-60,-260H60V-140L16,-148L4,-134L-8,-150L-22,-138L-60,-146Z"
     )
     tower(top.at(0, 0, 240))
     lightning(p, "30,20 56,90 92,150")
@@ -60,10 +58,10 @@ def hatching(p: Pen) -> None:
     sky(p)
     rays(p, 100, 170, opacity=0.3)
     ground(p, "-10,268 100,262 210,270")
-    balloon(p.at(104, 180, 110, 6), c.VIOLET, c.GOLD)
+    balloon(p.at(116, 184, 140, 6), c.VIOLET, c.GOLD)
     crack = "M0,200L56,206L70,188L84,208L100,192L116,210L130,190L146,206L200,200"
     egg(p.inside(crack + "V305H0Z").at(100, 268, 140))
-    egg(p.at(-66, -46, turn=-14).at(0, 0).inside(crack + "V0H0Z").at(100, 268, 140))
+    egg(p.at(-66, 64, 66, -36).at(-46, 20).inside(crack + "V0H0Z").at(100, 268, 140))
     nest(p.at(100, 284, 130))
     songbird(p.at(176, 274, 44, flip=True), c.WOOD, c.RED)
 
@@ -116,7 +114,8 @@ def comet(p: Pen) -> None:
     for colour, width in ((c.BLUE, 56), (c.TEAL, 34), (c.FLAME, 16)):
         p.flat(ribbon(f"210,-10,{width * 1.6} 130,50,{width} 64,140,{width / 3}"), colour, 0.45)
     sparks(p, "200,0,40 130,50,24 66,136,6", 110)
-    bright_star(p, 62, 142, 19)
+    p.glow(66, 136, 64, c.GOLD)
+    fox(p.at(88, 146, 84, -42, flip=True), c.FLAME)
     ground(p, "-10,272 100,250 210,268")
     for x, y, size, pose, coat in (
         (36, 270, 44, CHEER, c.RED),
@@ -131,9 +130,13 @@ def comet(p: Pen) -> None:
 @theme.scene(_("The gale"), palettes.AUTUMN)
 def gale(p: Pen) -> None:
     sky(p, around=(120, 110))
-    for n in range(22):
-        x, y, radius = 84 + 22 * math.sin(n / 4), 268 - n * 11, 4 + n**1.4
-        p.line(oval(x, y, radius, radius / 4), c.CREAM if n % 2 else c.SLATE, 3, 0.5)
+    for n in range(44):
+        x, y, radius = (
+            84 + 22 * math.sin(n / 8) + p.between(-3, 3),
+            268 - n * 5.6,
+            4 + (n / 2) ** 1.4,
+        )
+        p.line(oval(x, y, radius, radius / 4), c.CREAM if n % 2 else c.SLATE, p.between(1, 4), 0.45)
     ground(p, "-10,270 100,264 210,274")
     house(p.at(130, 90, 54, 34))
     chair(p.at(44, 130, 40, -40))
@@ -150,7 +153,7 @@ def metamorphosis(p: Pen) -> None:
     butterfly(p.at(100, 122, 186), c.TEAL, c.GOLD)
     person(p.at(100, 176, 96), CHEER, c.CREAM, "hair gown")
     ground(p.dark(0.5), "-10,276 100,264 210,278")
-    cage(p.at(70, 274, 56, 78), c.STONE, ajar=True)
+    cage(p.at(66, 262, 56, 78), c.STONE, ajar=True)
     sparks(p, "100,260,10 100,186,20", 40)
 
 
@@ -159,8 +162,8 @@ def crack(p: Pen) -> None:
     sky(p)
     clouds(p, 40, 200, 4, 60)
     hole = (
-        "M96,30L116,66L158,52L146,98L184,124L140,144L146,190L106,164L70,200L66,152L22,136L5"
-        "8,106L40,62L80,70Z"
+        "M96,30L108,58L132,62L158,52L154,88L178,112L168,140L142,152L146,190L112,176L84,184L"
+        "70,200L58,162L22,136L40,118L34,92L40,62L72,58Z"
     )
     p.etch("M96,30L90,0M158,52L196,20M146,190L170,226M22,136L0,150M40,62L14,44", 1)
     space = p.inside(hole).under(palettes.NEBULA)
@@ -170,6 +173,8 @@ def crack(p: Pen) -> None:
     planet(space.at(104, 104, 30, -20), c.TEAL, ringed=True)
     p.line(hole, c.WHITE, 1.6)
     hills(p, 246, 276, 2)
+    for x, y in p.scatter(7, 110, 200, 190, 286):
+        p.at(x, y, turn=x * 9).shape("M-8,-3L3,-7L9,4L-2,6Z", c.CREAM)
     ladder(p.at(70, 290, 122, 8), 13)
     person(p.at(80, 204, 48, 6), CLIMB, c.RED, "hat")
 

@@ -24,6 +24,7 @@ from workshop.starter.settings.skies import (
     moon,
     planet,
     rain,
+    rainbow,
     sky,
     sparks,
     sun,
@@ -95,7 +96,7 @@ def beehive(p: Pen) -> None:
 
 
 @theme.scene(_("The mill"), palettes.AUTUMN)
-def butterfly_mill(p: Pen) -> None:
+def feather_mill(p: Pen) -> None:
     sky(p, around=(104, 116))
     hills(p, 224, 256, colour=c.GOLD)
     windmill(p.at(104, 268, 226))
@@ -104,6 +105,7 @@ def butterfly_mill(p: Pen) -> None:
     p.shape(oval(104, 116, 5), c.BARK)
     for x, y in p.scatter(60, 0, 296, 200, 312):
         frond(p.at(x, y, p.between(22, 40), p.between(-10, 10)), c.GOLD)
+    person(p.at(34, 292, 56), WALK, c.RED, "hat")
     flock(p, "20,30,12 60,16,8", 4, c.BARK)
 
 
@@ -114,7 +116,7 @@ def sky_painter(p: Pen) -> None:
     hills(p, 240, 272, 2)
     house(p.at(172, 272, 34))
     patch = (
-        "M-5,24"
+        "M-5,-5H60"
         + "".join(f"L{p.between(104, 134) + y / 9},{y}q12,8 -8,15" for y in range(20, 270, 19))
         + "L120,305H-5Z"
     )
@@ -136,12 +138,13 @@ def watering(p: Pen) -> None:
     ground(p, "-10,186 100,180 210,188", c.WOOD, grass=False)
     for lane in range(-2, 3):
         for y, spread, size in along("196,22,12 230,34,24 294,56,46", 4):
-            bloom = stem(p.at(100 + lane * spread, y, size))
-            rose(bloom.at(0, 0, 54), (c.ROSE, c.RED, c.GOLD)[abs(lane)]) if (lane, y) != (
-                1,
-                294,
-            ) else bright_star(bloom, 0, 0, 34)
-    rain(p.inside("M74,90H176L170,230H60Z"), 500, -1, c.BLUE)
+            bloom = stem(p.at(100 + lane * spread, y, size * 1.3))
+            if lane == 1:
+                bright_star(bloom, 0, 0, 26)
+            else:
+                rose(bloom.at(0, 0, 50), c.RED if lane % 2 else c.ROSE)
+    rainbow(p.inside(box(0, 0, 205, 182)), 190, 190, 70)
+    rain(p.inside("M74,90H176L170,230H60Z"), 900, -1, c.BLUE)
     cloud(p.at(126, 94, 124), c.WHITE)
     p.etch("M100,96Q70,130 42,146", 0.8)
     person(p.at(26, 214, 68), REACH, c.BLUE, "hat")

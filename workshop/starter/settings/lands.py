@@ -2,8 +2,8 @@
 
 from workshop.starter import colours as c
 from workshop.starter.colours import mix
-from workshop.starter.motifs.plants import blossom, frond, pine
-from workshop.starter.paths import along, blade, polar, ribbon, through
+from workshop.starter.motifs.plants import blossom, cypress, frond, pine
+from workshop.starter.paths import along, blade, box, polar, ribbon, through
 from workshop.starter.pen import Pen
 
 
@@ -14,16 +14,22 @@ def ground(p: Pen, skyline: str, colour: str = "", grass: bool = True) -> Pen:
     top = min(y for _, y in ridge)
     outline = through(ridge) + f"V305H{ridge[0][0]}Z"
     p.wash(outline, mix(colour, p.palette.light, 0.2), colour, mix(colour, p.palette.shadow, 0.45))
+    if grass:
+        fringe = (
+            blade(x + p.between(-2, 2), y + 1, p.between(2, 4.5), p.between(-120, -60), 0.2)
+            for x, y in ridge * 2
+        )
+        p.flat("".join(fringe), mix(colour, p.palette.light, 0.2))
     within = p.inside(outline)
     for tone in (p.palette.light, p.palette.shadow):
-        spots = p.scatter(int(305 - top) * 2, -5, top, 205, 305)
+        spots = p.scatter(int(305 - top) * 3, -5, top, 205, 305)
         marks = (
             blade(x, y, 2.5 + (y - top) / 22, p.between(-115, -65), 0.16)
             if grass
             else blade(x, y, p.between(6, 22), p.between(-12, 4), 0.05)
             for x, y in spots
         )
-        within.flat("".join(marks), tone, 0.2)
+        within.flat("".join(marks), tone, 0.26)
     return within
 
 
@@ -37,7 +43,11 @@ def hills(
             f"{x},{y + (-1) ** (n + k) * p.between(2, 9)}"
             for k, x in enumerate((-10, 60, 140, 210))
         )
-        ground(p.far(0.6 * (1 - nearness)), skyline, colour, grass)
+        hill = p.far(0.6 * (1 - nearness))
+        if grass and nearness < 1:
+            for x, foot in p.chance.sample(along(skyline, 40), 7):
+                cypress(hill.at(x, foot + 2, p.between(8, 15) * (1 + nearness)))
+        ground(hill, skyline, colour, grass and nearness == 1)
 
 
 def mountain(p: Pen, colour: str = "", snowy: bool = True) -> None:
@@ -64,6 +74,9 @@ def mountain(p: Pen, colour: str = "", snowy: bool = True) -> None:
 
 
 def mountains(p: Pen, foot: float, size: float = 60, snowy: bool = True) -> None:
+    p.wash(
+        box(-5, foot, 205, foot + 90), mix(p.palette.land, p.palette.horizon, 0.3), p.palette.land
+    )
     for x in (60, 150, 5, 205, 105):
         mountain(p.at(x + p.between(-12, 12), foot, size * p.between(0.6, 1.1)), snowy=snowy)
 

@@ -18,14 +18,16 @@ def dabs(
     length: float = 14,
 ) -> None:
     """Loose brushwork, which takes its direction from where it lies."""
-    for colour, opacity in (
-        (p.palette.light, 0.075),
-        (p.palette.zenith, 0.16),
-        (p.palette.horizon, 0.1),
+    palette, third = p.palette, (bottom - top) / 3
+    for colour, opacity, start, end in (
+        (palette.zenith, 0.2, top, bottom - 1.4 * third),
+        (palette.air, 0.24, top, bottom - third / 2),
+        (palette.horizon, 0.16, top + third, bottom),
+        (palette.light, 0.07, top, bottom),
     ):
         marks = (
-            blade(x, y, p.between(0.5, 1.4) * length, heading(x, y) + p.between(-8, 8), 0.16)
-            for x, y in p.scatter(count // 3, -10, top, 210, bottom)
+            blade(x, y, p.between(0.5, 1.6) * length, heading(x, y) + p.between(-8, 8), 0.16)
+            for x, y in p.scatter(count // 4, -10, start, 210, end)
         )
         p.flat("".join(marks), colour, opacity)
 
@@ -42,7 +44,7 @@ def sky(p: Pen, horizon: float = 260, around: Point | None = None) -> None:
             return math.degrees(math.atan2(y - around[1], x - around[0])) + 98
         return slant + 20 * math.sin(x / 34 + y / 60 + phase)
 
-    dabs(p, 1300, -5, horizon + 20, heading)
+    dabs(p, 1100, -5, horizon + 20, heading)
     if palette.starry:
         stars(p, 130, bottom=horizon * 0.9)
 
@@ -127,17 +129,31 @@ def planet(p: Pen, colour: str, ringed: bool = False) -> None:
 
 
 def cloud(p: Pen, colour: str = "") -> None:
-    """With its flat underside at the origin."""
+    """With its underside at the origin."""
     colour = colour or mix(p.palette.light, p.palette.horizon, 0.3)
-    for drop, tone in ((0, mix(colour, p.palette.air, 0.25)), (5, colour)):
+    shaded = mix(colour, p.palette.air, 0.5)
+    peak = p.between(-20, 20)
+    for height, tone in ((1, mix(colour, shaded, 0.5)), (0.55, colour)):
         puffs = along(
-            f"-44,-4,5 -26,{drop - 13},11 {p.between(-10, 4)},{drop * 2 - 22},{17 - drop} 24,{drop - 14},12 44,-4,5",
-            9,
+            f"-46,-3,3 {peak / 2 - 24},{-10 * height},9 {peak},{-22 * height},{8 + 6 * height} {peak / 2 + 24},{-11 * height},9 46,-3,3",
+            17,
         )
         outline = "".join(
-            oval(x, y, radius * p.between(0.8, 1.15)) for x, y, radius in puffs
-        ) + oval(0, -5, 54, 7)
-        p.wash(outline, tone, tone, mix(tone, p.palette.air, 0.6))
+            oval(x, y + p.between(-2, 3), r * p.between(0.6, 1.25)) for x, y, r in puffs
+        )
+        p.wash(outline + oval(0, -4, 50, 6), tone, tone, shaded)
+        peak = -peak
+    p.flat(
+        "".join(blade(x, y, p.between(30, 70), 0, 0.045) for x, y in p.scatter(7, -78, -6, 20, 5)),
+        colour,
+        0.55,
+    )
+    p.line(
+        "".join(f"M{x},{y}q3,-5 8,-2q4,-2 6,2" for x, y in p.scatter(4, -30, -14, 16, -4)),
+        shaded,
+        0.6,
+        0.7,
+    )
 
 
 def clouds(
@@ -188,7 +204,8 @@ def gust(p: Pen, course: str, count: int, *colours: str) -> None:
 def lightning(p: Pen, course: str) -> None:
     """Along knots written "x,y …"."""
     joints = [
-        (x + (n % 2 - 0.5) * p.between(5, 16), y) for n, (x, y) in enumerate(along(course, 9))
+        (x + (n % 2 - 0.5) * p.between(-4, 24) * (n < 8), y + p.between(-4, 4))
+        for n, (x, y) in enumerate(along(course, 9))
     ]
     forks = "".join(
         f"M{x},{y}l{p.between(-22, 22)},9l{p.between(-6, 6)},8l{p.between(-12, 12)},10"

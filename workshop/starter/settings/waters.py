@@ -18,7 +18,8 @@ def waves(p: Pen, top: float, bottom: float = 305, rows: int = 7, swell: float =
         crest = f"M{x},{y}"
         while x < 210:
             span = height * p.between(4, 6.5)
-            crest += f"c{span * 0.4},{height} {span * 0.75},{height * 0.5} {span},0"
+            peak = y + height * p.between(-0.7, 0.5)
+            crest += f"C{x + span * 0.4},{y + height * 1.2} {x + span * 0.8},{y + height * 0.6} {x + span},{peak}"
             x += span
         colour = mix(
             mix(palette.water, palette.horizon, 0.35 * (1 - nearness)),
@@ -75,26 +76,25 @@ def great_wave(p: Pen) -> None:
     """A motif that curls over to the right."""
     water = p.palette.water
     outline = (
-        "M-70,10V-30C-50,-70 -30,-100 6,-100C34,-100 48,-78 40,-62C30,-80 2,-78 "
-        "0,-52C-2,-20 30,-4 70,-4V10Z"
+        "M-86,10C-60,-4 -60,-40 -46,-66C-36,-86 -20,-100 6,-100C34,-100 48,-78 "
+        "40,-62C30,-80 2,-78 0,-52C-2,-20 30,-4 80,10Z"
     )
     p.shape(outline, water)
     within = p.inside(outline)
-    for n in range(1, 12):
-        within.at(-n * 4.5, -n * 1.6).line(
-            "M46,-60C30,-82 2,-78 0,-52C-2,-20 30,-4 90,4",
+    for n in range(1, 14):
+        swell = within.at(22, -56, 100 + n * 24).at(-22, 56)
+        swell.line(
+            "M40,-62C30,-80 2,-78 0,-52C-1,-36 6,-24 20,-16",
             mix(water, c.WHITE, 0.6),
-            1.6 if n % 2 else 0.5,
+            0.8 if n % 2 else 0.3,
             0.5,
         )
-    for x, y, size in along("-44,-70,1 -20,-93,3 8,-99,5 33,-88,6 41,-64,3", 46):
-        p.flat(
-            "".join(
-                oval(x + dx, y + dy, size * p.between(0.3, 0.7))
-                for dx, dy in p.scatter(3, -size, -size, size, size)
-            ),
-            c.WHITE,
-        )
+    crest = "-50,-62,0 -24,-91,3 8,-98,5 33,-87,5 41,-64,2"
+    p.flat(ribbon(crest), c.WHITE)
+    for colour in (mix(water, c.WHITE, 0.6), c.WHITE):
+        for x, y, size in along(crest, 30)[2:]:
+            claw = p.at(x, y + p.between(-2, 3), size * p.between(2, 3.6), x + p.between(-20, 30))
+            claw.flat("M-30,-20Q70,-50 80,50Q56,0 30,10Q50,30 40,66Q26,20 -30,24Z", colour)
     p.flat(
         "".join(oval(x, y, p.between(0.3, 1)) for x, y in p.scatter(50, 28, -92, 58, -44)), c.WHITE
     )

@@ -16,6 +16,8 @@ from workshop.names import one_line
 from workshop.screens.clues import facts_of, keywords_of, our_keywords, term_groups
 from workshop.views.common import teacher
 
+ONE_LINE = 55  # characters, on paper; a crib with longer keywords is set smaller
+
 
 class KeywordsForm(forms.Form):
     """A field for each term. It shows our keywords while the teacher has none."""
@@ -35,8 +37,7 @@ def reference(request: HttpRequest) -> HttpResponse:
         (label, [(chip, words[chip.id], facts_of(chip.id)) for chip in chips])
         for label, chips in term_groups()
     ]
-    # On paper, long keywords are set smaller.
-    dense = sum(map(len, words.values())) > len(words) * LONGEST / 2
+    dense = max(map(len, words.values())) > ONE_LINE
     return render(request, "clues/reference.html", {"groups": groups, "dense": dense})
 
 

@@ -1,6 +1,5 @@
 """Bringing a session in: from a file, or the sample game."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +14,7 @@ from workshop.actions.importing import import_record
 from workshop.catalogue.records import RECORDS
 from workshop.models import Session
 from workshop.records.archive import read_file
-from workshop.records.reading import read_record
+from workshop.records.sample import read_sample
 from workshop.views.common import teacher
 from workshop.wording import explain
 
@@ -45,9 +44,8 @@ def import_file(request: HttpRequest) -> HttpResponse:
 @login_required
 def sample(request: HttpRequest) -> HttpResponse:
     """A fresh copy, unless the last one is still as it came."""
-    owner, language = teacher(request), get_supported_language_variant(get_language())
-    path = settings.ASSETS_DIR / "fixtures" / f"sample-{language}.json"
-    record = read_record(path.read_bytes(), RECORDS)
+    owner = teacher(request)
+    record = read_sample(get_supported_language_variant(get_language()), RECORDS)
     untouched = Session.objects.filter(
         owner=owner, title=record.title, created_at=record.started_at, revision=0
     )

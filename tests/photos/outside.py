@@ -1,0 +1,28 @@
+"""Real photographs, which belong to other people and so are no part of the project."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+
+def folder():
+    if not (path := os.environ.get("ASTRODIXIT_TEST_PHOTOS")):
+        pytest.skip("NO REAL PHOTOS WERE TESTED: set ASTRODIXIT_TEST_PHOTOS to their folder")
+    return Path(path)
+
+
+def deck():
+    return sorted(folder().glob("deck/*.jpg"))
+
+
+def tables():
+    """For each photo its `cards`, and under `same_shot` those whose picture was cut from it."""
+    truth = json.loads((folder() / "tables/truth.json").read_text())
+    return {folder() / "tables" / name: facts for name, facts in truth.items()}
+
+
+def sheets():
+    counts = json.loads((folder() / "sheets/counts.json").read_text())
+    return {folder() / "sheets" / name: count for name, count in counts.items()}

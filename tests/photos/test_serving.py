@@ -1,0 +1,54 @@
+from PIL import Image
+
+from tests.dixit_play import Play
+from tests.photos.library import deck_of
+from workshop import pictures
+from workshop.actions import decks
+from workshop.actions.dixit import phones
+from workshop.models import Card
+
+
+def status(client, card, code=None):
+    return client.get(pictures.url_of(card.picture, "phone", code)).status_code
+
+
+def test_without_a_code_only_the_owner_sees_a_picture(client, console, stranger, teacher):
+    card = deck_of(teacher, [1]).cards.get()
+    assert [status(each, card) for each in (console, stranger, client)] == [200, 404, 404]
+
+
+def test_a_code_opens_the_decks_of_its_own_session_for_a_year(client, teacher):
+    used, other = deck_of(teacher, [1]), deck_of(teacher, [2], "Other")
+    code = Play(teacher, decks=[used]).code
+    answer = client.get(pictures.url_of(used.cards.get().picture, "thumb", code))
+    assert answer["Cache-Control"] == "private, max-age=31536000, immutable"
+    assert answer.getvalue() == pictures.path_of(used.cards.get().picture, "thumb").read_bytes()
+    assert status(client, other.cards.get(), code) == 404
+    assert status(client, used.cards.get(), Play(teacher).code) == 404
+
+
+def test_a_dealt_game_outlives_its_deck_and_its_pictures_betray_no_hand(
+    client, teacher, django_capture_on_commit_callbacks
+):
+    deck = decks.create_deck(teacher, "Greys")
+    for grey in range(40):
+        decks.add_card(deck, str(grey), pictures.store(Image.new("L", (4, 6), grey * 6)))
+    play = Play(teacher, decks=[deck], dealt=True)
+    play.open()
+    play.clue()
+    with django_capture_on_commit_callbacks(execute=True):
+        decks.delete_deck(deck)
+    hand = play.game.dealer.hands[play.person("Eryk").pk]
+    phones.lay(play.session, play.phone("Eryk"), 1, hand[0])
+    assert play.game.dealer.pile
+    answers = [
+        client.get(pictures.url_of(c.picture, "thumb", play.code)) for c in Card.objects.all()
+    ]
+    assert [answer["Content-Type"] for answer in answers] == ["image/jpeg"] * 40
+
+
+def test_a_card_whose_files_have_not_arrived_is_blank_and_not_cached(console, teacher):
+    card = decks.add_card(deck_of(teacher, []), "Moon", "0" * 64)
+    answer = console.get(pictures.url_of(card.picture, "large"))
+    assert answer["Content-Type"] == "image/svg+xml"
+    assert "no-store" in answer["Cache-Control"]

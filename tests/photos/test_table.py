@@ -1,0 +1,149 @@
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from django.urls import reverse
+
+from tests.dixit_play import Play
+from tests.photos.library import deck_of, names, send, table_file
+from tests.servers import PATIENCE, ThreadServer
+from workshop.jobs import indexing
+from workshop.models import Vote
+from workshop.photos import survey
+
+
+@pytest.fixture(autouse=True)
+def _no_warming(monkeypatch):
+    """Its thread would outlive the test's folder of pictures."""
+    monkeypatch.setattr(indexing, "warm", lambda cards: None)
+
+
+def voting(teacher, seeds, **more):
+    play = Play(teacher, decks=[deck_of(teacher, seeds)] if seeds else [], **more)
+    play.open()
+    play.clue()
+    return play
+
+
+def photograph(console, play, *seeds):
+    """The address of the proposal, and its marks."""
+    url = reverse("add-table-photo", args=[play.code, play.number])
+    proposal = send(console, url, "image.jpg", table_file(*seeds)).json()["next"]
+    return proposal, console.get(proposal).context["marks"]
+
+
+def confirm(console, url, marks, **fields):
+    return console.post(url, {"marks": json.dumps(marks), **fields})
+
+
+def shown(play, number=1):
+    laid = play.session.rounds.get(number=number).laid.exclude(card=None)
+    return dict(laid.values_list("place", "card__name"))
+
+
+def test_nothing_is_shown_until_it_is_confirmed_and_then_only_once(console, teacher):
+    play = voting(teacher, [1, 2, 3, 4])
+    url, marks = photograph(console, play, 3, 2, 9, 1)
+    assert shown(play) == {}
+    assert confirm(console, url, marks).url == f"/console/{play.code}/"
+    confirm(console, url, marks[::-1])
+    assert shown(play) == {1: "card 3", 2: "card 2", 4: "card 1"}
+    assert len(names(play.session.decks.get())) == 4
+
+
+def test_a_deck_builds_up_by_playing(console, teacher):
+    play = voting(teacher, [])
+    confirm(console, *photograph(console, play, 3, 2, 9, 1), add_unknown="1")
+    deck = play.session.decks.get()
+    assert (deck.name, list(shown(play).values())) == (play.session.title, names(deck))
+    play.vote("Iga", 1)
+    play.own("Ala", 1)
+    play.reveal()
+    play.open()
+    play.clue()
+    confirm(console, *photograph(console, play, 1, 5, 3, 6), add_unknown="1", deck=deck.pk)
+    assert (shown(play, 2)[1], shown(play, 2)[3]) == (shown(play)[4], shown(play)[1])
+    assert len(names(deck)) == 6
+
+
+def test_a_wrong_count_needs_a_gap_or_a_recount(console, teacher):
+    play = voting(teacher, [2, 3, 4])
+    url, marks = photograph(console, play, 3, 2, 4)
+    refused = confirm(console, url, marks)
+    assert (refused.status_code, shown(play)) == (422, {})
+    confirm(console, url, [marks[0], {}, *marks[1:]])
+    assert shown(play) == {1: "card 3", 3: "card 2", 4: "card 4"}
+    confirm(console, reverse("table", args=[play.code, 1]), marks, recounted=3)
+    assert (play.table.round.cards, shown(play)) == (3, {1: "card 3", 2: "card 2", 3: "card 4"})
+
+
+def test_an_earlier_round_gets_its_pictures_by_hand(console, teacher):
+    play = Play(teacher)
+    play.round({"Bożena": 1, "Eryk": 2}, {"Ala": 1, "Iga": 2})
+    play.open()
+    totals, deck = play.totals, deck_of(teacher, [1])
+    console.post(reverse("table-decks", args=[play.code, 1]), {"decks": deck.pk})
+    url = reverse("table", args=[play.code, 1])
+    [card] = console.get(url).context["cards"]
+    confirm(console, url, [{}, {"card": card.pk}, {}, {}])
+    assert (shown(play), play.totals) == ({2: "card 1"}, totals)
+
+
+def test_another_teachers_card_is_refused_and_not_shown(console, teacher, django_user_model):
+    theirs = deck_of(django_user_model.objects.create_user("other"), [7]).cards.get()
+    play = voting(teacher, [1])
+    url = reverse("table", args=[play.code, 1])
+    answer = confirm(console, url, [{"card": theirs.pk}, {}, {}], recounted=3)
+    assert (answer.status_code, shown(play), play.table.round.cards) == (422, {}, 4)
+    assert theirs.picture not in answer.text
+
+
+def test_only_the_facilitator_reaches_the_table(client, stranger, teacher):
+    play = voting(teacher, [])
+    urls = [reverse(n, args=[play.code, 1]) for n in ("table", "table-decks", "add-table-photo")]
+    for url in [*urls, reverse("table-photo", args=[play.code, 1, "abc"])]:
+        assert (client.post(url).status_code, stranger.post(url).status_code) == (302, 404)
+
+
+def test_a_dealt_game_has_no_table_to_photograph(console, teacher):
+    play = voting(teacher, range(30), dealt=True)
+    answer = console.get(reverse("table", args=[play.code, 1]))
+    assert answer.status_code == 422
+    assert "The app dealt these cards" in answer.text
+
+
+def test_forty_phones_vote_while_a_photo_is_worked_on(transactional_db, teacher, monkeypatch):
+    teams = [["Narrator"], *([f"Player {team}{n}" for n in "abcd"] for team in range(10))]
+    play = voting(teacher, [1], players=teams)
+    people = [name for team in teams[1:] for name in team]
+    for name in people:
+        play.phone(name)
+    at_work, voted, in_transaction = threading.Event(), threading.Event(), []
+    mark_table = survey.mark_table
+
+    def until_all_have_voted(*arguments):
+        in_transaction.append(connection.in_atomic_block)
+        at_work.set()
+        marks = mark_table(*arguments)
+        assert voted.wait(PATIENCE)
+        return marks
+
+    monkeypatch.setattr(survey, "mark_table", until_all_have_voted)
+    body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("a.jpg", table_file(3, 2, 9, 1))})
+    with ThreadServer() as server, ThreadPoolExecutor(41) as pool:
+        phones = [server.visitor(phone=str(play.person(name).pk)) for name in people]
+        url = reverse("add-table-photo", args=[play.code, 1])
+        headers = {"Content-Type": MULTIPART_CONTENT}
+        upload = pool.submit(server.visitor(teacher).request, "POST", url, body, headers)
+        assert at_work.wait(PATIENCE)
+        vote = reverse("vote", args=[play.code, 1]), {"card": 2}
+        statuses = list(pool.map(lambda phone: phone.post(*vote, htmx=True).status, phones))
+        voted.set()
+        assert upload.result().status == 200
+    assert statuses == [200] * 40
+    assert list(Vote.objects.values_list("place", flat=True)) == [2] * 10
+    assert in_transaction == [False]

@@ -1,0 +1,22 @@
+"""The sample game in fixtures/."""
+
+import json
+
+from django.conf import settings
+from PIL import Image
+
+from workshop import pictures
+from workshop.records.reading import Records, read_record
+from workshop.records.record import Record
+
+
+def read_sample(language: str, records: Records) -> Record:
+    """Its pictures are small copies of starter cards, which would take too long to draw."""
+    folder = settings.ASSETS_DIR / "fixtures"
+    content = json.loads((folder / f"sample-{language}.json").read_bytes())
+    for card in content["decks"][0]["cards"]:
+        if not pictures.exists(card["picture"]):
+            with Image.open(folder / "cards" / f"{card['id']}.webp") as image:
+                # Another version of Pillow may give other bytes, and so another hash.
+                card["picture"] = pictures.store(image)
+    return read_record(json.dumps(content).encode(), records)
