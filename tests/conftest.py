@@ -1,3 +1,5 @@
+import os
+
 import hypothesis
 import pytest
 from django.test import Client
@@ -7,6 +9,32 @@ from workshop import throttle
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+# What a clone cannot bring with it, by the marker of the tests that need it.
+OUTSIDE = {"postgres": "DATABASE_URL", "real_photos": "ASTRODIXIT_TEST_PHOTOS"}
+
+
+def _lacking():
+    return [marker for marker, variable in OUTSIDE.items() if not os.environ.get(variable)]
+
+
+def pytest_report_header():
+    return [
+        f"left out: the {marker} tests, as {OUTSIDE[marker]} is not set" for marker in _lacking()
+    ]
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = {item for item in items if any(map(item.get_closest_marker, _lacking()))}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_sessionfinish(session):
+    """A skip means that a program is missing, which CI must not pass over."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture(autouse=True)

@@ -68,7 +68,8 @@ def sign_in_cookie(teacher):
 
 def environment(data, **more):
     """For a command with its own data folder, on SQLite unless `more` says otherwise."""
-    ours = ("DATABASE_URL", "ASTRODIXIT_URL", "DJANGO_SETTINGS_MODULE")
+    # The last would have each command compile the project anew.
+    ours = ("DATABASE_URL", "ASTRODIXIT_URL", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     return inherited | {"ASTRODIXIT_DATA": str(data)} | more
 

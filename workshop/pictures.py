@@ -2,9 +2,7 @@
 
 import hashlib
 import io
-import os
 import re
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,6 +10,7 @@ from django.conf import settings
 from PIL import Image
 
 from games.refusal import Refusal
+from workshop.files import write_whole
 from workshop.photos.reading import DECODER_ERRORS, shrink
 
 # The longest side of each, in pixels. A small picture is never enlarged.
@@ -83,20 +82,6 @@ def url_of(picture: str, size: str, code: str | None = None) -> str:
 def load(picture: str, size: str = "large") -> Image.Image:
     with Image.open(path_of(picture, size)) as image:
         return image.convert("RGB")
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """No reader ever sees half a file, and no row outlives its file in a power cut."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def _hash(files: Mapping[str, bytes]) -> str:

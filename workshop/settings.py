@@ -83,6 +83,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("pl", "Polski"), ("en", "English"), ("fa", "فارسی")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]  # also for the texts in games/ and templates/
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = environment.time_zone()

@@ -7,6 +7,7 @@ from typing import Literal
 from games.refusal import Refusal
 from games.zodiac.cards import ACE, RANKS, SUITS, Card
 
+GAME = "zodiac"
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 HAND_SIZE = 7
 CARDS_PER_ACE = 2

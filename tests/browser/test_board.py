@@ -75,7 +75,7 @@ def test_pawns_out_of_view_walk_when_the_wheel_returns(teacher, open_board):
     sessions.show(play.session, "debrief:1")
     expect(page.locator("[data-slide='1']")).to_be_visible()
     give(play, "Iga", 4)
-    expect(page.locator("[data-seat='Iga']")).to_have_attribute("data-total", "4")
+    expect(page.locator("#standings [data-seat='Iga']")).to_have_attribute("data-total", "4")
     sessions.show(play.session, "")
     assert page.locator("#pawns [data-space='4']").evaluate(HOPS) == [4]
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -78,7 +79,7 @@ def test_the_six_examples_reach_the_board(facilitator, open_board, teacher, by):
 def test_a_clue_is_completed_corrected_and_swapped(console, play):
     page, box = console.page, text_box(console.page)
     box.press_sequentially("pis")
-    expect(page.locator(".clue-completion")).to_contain_text("Pisces")
+    expect(page.locator(".clue-completion")).to_have_text([re.compile("Pisces")])
     box.press("Tab")
     box.press_sequentially("dwad Virgp")
     expect(box).to_have_value("Pisces dwad Virgp")

@@ -42,7 +42,7 @@ def test_a_lap_with_six_phones_and_one_player_without(facilitator, teacher, open
         voters = [name for name in SEVEN if name != narrator]
         # Two find the card, and the rest fall for their neighbour's.
         votes = {v: place[narrator if i < 2 else voters[i - 1]] for i, v in enumerate(voters)}
-        (phones[narrator] if narrator in phones else console).clue("Wenus w Skorpionie")
+        phones.get(narrator, console).clue("Wenus w Skorpionie")
         for name, phone in phones.items():
             phone.mark(place[name])
             if name in votes:
@@ -64,6 +64,7 @@ def test_a_lap_with_fifteen_people_in_teams(facilitator, open_phone, open_board)
     names = [f"Osoba {letter}" for letter in "ABCDEFGHIJKLMNO"]
     set_up(facilitator, names)
     expect(facilitator.locator("#preview")).to_contain_text("7 teams")
+    facilitator.get_by_label("Play to").fill("99")
     console, code = start(facilitator)
     teams = list(Session.objects.get().seats.all())
     assert [team.people.count() for team in teams] == [2] * 6 + [3]

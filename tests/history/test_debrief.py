@@ -44,7 +44,7 @@ def test_a_round_shows_its_cards_and_explains_every_point(console, evening):
     html = page(console, evening)
     text = round_text(html, 2)
     assert "Venus in Pisces Narrator: Bożena · 0 of 3 found the card." in text
-    assert "3 Eryk Votes: 2 Ala Iga" in text
+    assert "3 Eryk Votes: 2 Ala, Iga" in text
     assert "Bożena −3 2 nobody found the card (−3) stopped at 0 0" in text
     assert "Ala −1 3c drew no vote (−1) 2" in text
     assert "Too &lt;dreamy&gt; Card 3: The sea" in text

@@ -4,13 +4,9 @@ import json
 import os
 from pathlib import Path
 
-import pytest
-
 
 def folder():
-    if not (path := os.environ.get("ASTRODIXIT_TEST_PHOTOS")):
-        pytest.skip("NO REAL PHOTOS WERE TESTED: set ASTRODIXIT_TEST_PHOTOS to their folder")
-    return Path(path)
+    return Path(os.environ["ASTRODIXIT_TEST_PHOTOS"])
 
 
 def deck():

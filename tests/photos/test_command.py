@@ -82,7 +82,7 @@ def test_damaged_features_are_worked_out_again(deck, tmp_path):
     assert deck("find", "Dixit", photo) == [{"cards": [None, None, "moon"]}]
 
 
-@pytest.mark.parametrize("art", ["made-up", "real"])
+@pytest.mark.parametrize("art", ["made-up", pytest.param("real", marks=pytest.mark.real_photos)])
 def test_sheets_become_a_deck_that_is_known_again_on_a_tilted_table(deck, tmp_path, art):
     if art == "real":
         cards, each = [read_image(path) for path in outside.deck()[4::3]], 12
@@ -101,6 +101,7 @@ def test_sheets_become_a_deck_that_is_known_again_on_a_tilted_table(deck, tmp_pa
     ]
 
 
+@pytest.mark.real_photos
 def test_real_tables_are_recognised_and_unknown_cards_never_named(deck):
     assert deck("add", "Real", outside.folder() / "deck") == [
         {"added": [path.stem for path in outside.deck()], "duplicates": []}
@@ -115,6 +116,7 @@ def test_real_tables_are_recognised_and_unknown_cards_never_named(deck):
     assert deck("find", "Real", *outside.sheets()) == [{"cards": []}] * len(outside.sheets())
 
 
+@pytest.mark.real_photos
 def test_real_sheets_are_split(deck):
     sheets = outside.sheets()
     for path, count in sheets.items():
@@ -122,6 +124,7 @@ def test_real_sheets_are_split(deck):
         assert len(line["added"] + line["duplicates"]) == count, path.name
 
 
+@pytest.mark.real_photos
 def test_real_cameras_files_import_upright_and_bare(deck):
     files = [path for path in (outside.folder() / "formats").iterdir() if path.suffix != ".md"]
     stored = {}

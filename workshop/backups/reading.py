@@ -21,8 +21,8 @@ from games.refusal import Refusal
 from workshop import pictures
 from workshop.backups import tables
 from workshop.backups.writing import FORMAT, MANIFEST, name_of_picture, name_of_table
+from workshop.faults import is_disk_full
 from workshop.records.archive import METHODS
-from workshop.serving.faults import is_disk_full
 
 SCRATCH = "backup"  # the scratch database's alias, on this thread only
 LARGEST_DATABASE = 512 * 2**20

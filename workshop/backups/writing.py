@@ -1,8 +1,6 @@
 """Writing a backup. It reads one moment of the database, so a game may go on meanwhile."""
 
 import json
-import os
-import tempfile
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +13,7 @@ from django.utils import timezone
 
 from workshop import pictures
 from workshop.backups.tables import APP, Table, columns_of, owned_by, state_after, tables_in
+from workshop.files import written_whole
 from workshop.models.snapshot import snapshot
 
 FORMAT = 1
@@ -53,16 +52,8 @@ def write_backup(teacher_id: int, file: IO[bytes]) -> None:
 
 
 def save_backup(teacher_id: int, path: Path) -> None:
-    """A failure leaves an earlier backup of the same name as it was."""
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            write_backup(teacher_id, file)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+    with written_whole(path) as file:
+        write_backup(teacher_id, file)
 
 
 def keep_backup(teacher_id: int, label: str) -> Path:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from workshop import pictures
+from workshop.files import write_whole
 from workshop.models import Card
 from workshop.photos.marks import Mark
 from workshop.photos.reading import one_at_a_time
@@ -61,7 +62,7 @@ def features_of(picture: str) -> "Features":
 
 
 def keep_features(picture: str, features: "Features") -> None:
-    pictures.write_whole(pictures.features_path(picture), features.to_bytes())
+    write_whole(pictures.features_path(picture), features.to_bytes())
 
 
 def _prepare(wanted: tuple[str, ...]) -> "Index":

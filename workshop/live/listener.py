@@ -29,7 +29,7 @@ class Listener(threading.Thread):
         self.join()
 
     def _listen(self) -> None:
-        parameters = connection.get_connection_params()  # type: ignore[no-untyped-call]
+        parameters = connection.get_connection_params()
         with psycopg.connect(**parameters, autocommit=True) as listening:
             listening.execute(f"LISTEN {changes.CHANNEL}")
             # What was announced while nobody listened is not repeated.

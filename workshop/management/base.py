@@ -15,8 +15,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 
 from games.refusal import Refusal
+from workshop.faults import as_refusal
 from workshop.serving import data
-from workshop.serving.faults import as_refusal
 from workshop.serving.teachers import find_teacher
 from workshop.wording import explain
 

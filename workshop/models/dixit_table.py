@@ -240,7 +240,7 @@ class Table:
             narrator=self.narrator.name,
             cards=self.round.cards,
             laid=laid,
-            votes={seat.name: place for seat in self.seats if (place := self.vote_of(seat))},
+            votes={seat.name: vote for seat in self.seats if (vote := self.vote_of(seat))},
             hints=self.round.hints,
             void=self.round.void,
         )

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from workshop import limits
+from workshop.models.decks import Deck
 
 # No vowels, so no words; and nothing that is misread from the back of a room.
 CODE_LETTERS = "BCDFGHJKMNPRSTWXZ2345679"
@@ -30,7 +31,7 @@ class Session(models.Model):
     group = models.CharField(max_length=limits.GROUP, blank=True)
     language = models.CharField(max_length=8)
     rules = models.JSONField(default=dict)
-    decks = models.ManyToManyField("Deck", related_name="sessions", blank=True)
+    decks = models.ManyToManyField(Deck, related_name="sessions", blank=True)
     door = models.CharField(max_length=8, choices=Door, default=Door.LISTED)
     ended = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)

@@ -26,7 +26,7 @@ def find_twin(new: Features, deck: Sequence[Features]) -> int | None:
         for suggestion in _suggestions(card, deck[card], new):
             homography = place(scene, deck[card].miniature, suggestion)
             if homography is not None and _same(deck[card].miniature, new.miniature, homography):
-                return card
+                return int(card)
     return None
 
 
@@ -44,7 +44,8 @@ def _matches(card: Features, new: Features, most: int | None = None) -> tuple[Ar
     # Against the third, since the second is often the same spot in the slanted view.
     leads = 1 - distances[:, 0] / np.maximum(distances[:, 2], 1)
     good = leads > 0.25
-    return card.spots.poses[:most][good], new.spots.poses[nearest[good, 0]], leads[good]
+    matched = nearest[good, 0].astype(np.intp)
+    return card.spots.poses[:most][good], new.spots.poses[matched], leads[good]
 
 
 def _same(first: Array, second: Array, homography: Array) -> bool:

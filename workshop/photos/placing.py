@@ -123,4 +123,4 @@ def _relief(image: Array) -> Array:
     """Grey with the same contrast everywhere, since optical flow expects equal lighting."""
     detail = detail_of(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32))
     contrast = cv2.blur(np.abs(detail), (21, 21)) + 1.5
-    return np.clip(128 + 50 * detail / contrast, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(128 + 50 * detail / contrast, 0, 255), np.uint8)

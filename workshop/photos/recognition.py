@@ -69,7 +69,7 @@ class Index:
         # Against a farther neighbour, not the second: cards may share a frame or a motif.
         leads = 1 - np.sqrt(squares[:, :-1] / np.maximum(squares[:, -1:], 1))
         asked, rank = np.nonzero(leads > 0.1)
-        known, leads = nearest[asked, rank], leads[asked, rank]
+        known, leads = nearest[asked, rank].astype(np.intp), leads[asked, rank]
         for card in np.flatnonzero(np.bincount(self._card_of[known]) >= MIN_MATCHES).tolist():
             own = self._card_of[known] == card
             yield from suggest(card, self._poses[known[own]], spots.poses[asked[own]], leads[own])

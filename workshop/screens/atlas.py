@@ -143,9 +143,11 @@ class Atlas:
 
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
         """The cards of those rounds, the most often chosen first."""
-        counts = chosen_in(rounds).values_list("card")
-        counts = counts.annotate(
-            times=Count("pk"), by_narrators=Count("pk", filter=Q(seat=F("round__narrator")))
+        counts = (
+            chosen_in(rounds)
+            .values("card")
+            .annotate(times=Count("pk"), told=Count("pk", filter=Q(seat=F("round__narrator"))))
+            .values_list("card", "times", "told")
         )
         return self._ranked(
             self._by_picture((pk, times) for pk, times, _ in counts),

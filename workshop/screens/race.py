@@ -1,6 +1,6 @@
 """The score race of any game: where each seat's line runs, in hundredths of the chart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -90,5 +90,5 @@ def race(
 
 def _stride(span: int, most: int) -> int:
     """The smallest round number that divides the span into no more than so many parts."""
-    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(stride for stride in strides if span <= stride * most)

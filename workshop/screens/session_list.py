@@ -45,7 +45,7 @@ def session_list(owner: User, search: str, archived: bool, page_number: str) -> 
 def _matching(owner: User, search: str) -> set[int]:
     """The sessions that hold every word. Not in SQL: SQLite folds neither “Ż” nor “ł”."""
     folded = cache(fold)  # the same people come again and again
-    texts = defaultdict(list)
+    texts: dict[int, list[str]] = defaultdict(list)
     for rows in (
         Session.objects.filter(owner=owner).values_list("pk", "title", "group", "code"),
         Seat.objects.filter(session__owner=owner, team=True).values_list("session", "name"),

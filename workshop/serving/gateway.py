@@ -17,10 +17,10 @@ from django.db import Error as DatabaseError
 from django.http import HttpResponseBase, parse_cookie
 
 from games.refusal import Refusal
+from workshop.faults import as_refusal
 from workshop.live.asgi import Message, Receive, Scope, Send, header_of
 from workshop.live.sign_ins import teacher_of
 from workshop.live.threads import Threads
-from workshop.serving.faults import as_refusal
 
 MEGABYTE = 2**20
 VISITORS_UPLOAD = 1 * MEGABYTE
@@ -40,7 +40,7 @@ class Gateway:
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         with ExitStack() as stack:
-            body = SpooledTemporaryFile(IN_MEMORY, dir=settings.DATA_DIR)  # noqa: SIM115
+            body = SpooledTemporaryFile(IN_MEMORY, dir=str(settings.DATA_DIR))  # noqa: SIM115
             stack.callback(_discard, body)
             refused = None
             try:

@@ -69,7 +69,7 @@ def _pigment(picture: MatLike, chance: np.random.Generator) -> MatLike:
     thickness += _noise(chance, 18, 2) * np.maximum(dry, 0) * 0.16
     thickness += _noise(chance, 2, 18) * np.minimum(dry, 0) * 0.12
     thickness += _noise(chance, 2, 2) * 0.1
-    return thickness
+    return np.asarray(thickness)
 
 
 def _settle(picture: MatLike, thickness: MatLike) -> MatLike:

@@ -19,6 +19,7 @@ from workshop.wording import explain
 P = ParamSpec("P")
 SessionView = Callable[Concatenate[HttpRequest, Session, P], HttpResponseBase]
 View = Callable[..., HttpResponseBase]
+Act = Callable[..., object]  # does what a tap asks for, or raises a Refusal
 
 # What fits in an integer column of either database.
 LARGEST_NUMBER = 2**31 - 1
@@ -54,6 +55,22 @@ def _with_session(view: Callable[..., HttpResponseBase], *, owned: bool) -> View
 def check_game(session: Session, game: str) -> None:
     if session.game != game:
         raise Refusal("This session plays another game.")
+
+
+def in_game(game: str, make_view: Callable[[Act], View]) -> Callable[[Act], View]:
+    """`make_view` for the taps of one game, which a session of another refuses."""
+
+    def decorate(act: Act) -> View:
+        @wraps(act)
+        def checked(
+            request: HttpRequest, session: Session, *args: object, **address: object
+        ) -> None:
+            check_game(session, game)
+            act(request, session, *args, **address)
+
+        return make_view(checked)
+
+    return decorate
 
 
 def as_number(text: str) -> int:

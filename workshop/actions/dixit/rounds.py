@@ -13,7 +13,7 @@ from workshop.actions.dixit.lineup import BEFORE_THE_CLUE, count_cards, follow, 
 from workshop.actions.dixit.steps import step
 from workshop.actions.seating import person_in
 from workshop.actions.sessions import changing, store, too_late
-from workshop.models import LaidCard, Phase, Round, Session, Step
+from workshop.models import LaidCard, Phase, Round, Seat, Session, Step
 from workshop.models.dixit_game import DixitGame
 from workshop.models.dixit_table import Table
 from workshop.names import one_line
@@ -59,7 +59,7 @@ def _check_playable(game: DixitGame, number: int) -> None:
         )
 
 
-def _check_company(seats: list[Any]) -> None:
+def _check_company(seats: list[Seat]) -> None:
     if len(seats) < 2:
         raise Refusal("Nobody is left to vote. Bring someone back, or end the game.")
 

@@ -80,7 +80,7 @@ def _restore(round_: Round, replaced: dict[str, Any]) -> None:
     for key, value in replaced.items():
         match key.split(":"), value:
             case ["vote", seat], None:
-                round_.votes.filter(seat=seat).delete()
+                round_.votes.filter(seat=int(seat)).delete()
             case ["vote", seat], _:
                 Vote.objects.update_or_create(round=round_, seat_id=seat, defaults=value)
             case ["laid", pk], None:

@@ -1,3 +1,4 @@
+from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
 
 
@@ -5,3 +6,10 @@ class Command(makemessages.Command):
     """Django's command, which also collects the first argument of each Refusal."""
 
     xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=Refusal"]
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        # Without line numbers, a catalogue changes only when its texts do.
+        parser.set_defaults(
+            add_location="file", no_wrap=True, no_obsolete=True, ignore_patterns=["tests"]
+        )

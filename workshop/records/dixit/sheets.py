@@ -76,7 +76,7 @@ def _role(turn: Turn, seat: str) -> str:
 
 def _votes(replay: Replay) -> Sheet:
     columns = [_("Round"), _("Clue"), _("Seat"), _("Vote"), _("Owner"), _("Found the card")]
-    rows = [
+    rows: list[list[Cell]] = [
         [
             turn.number,
             turn.round.clue,

@@ -45,7 +45,7 @@ class RecapRound:
         counts = {"found": self.round.found, "votes": self.round.votes}
         room = _("%(found)s of %(votes)s found the card.") % counts
         if self.narrated:
-            return f"{_('This clue was yours.')} {room}"
+            return _("This clue was yours.") + " " + room
         if self.found is None:
             return room
         own = (

@@ -77,7 +77,8 @@ def house(p: Pen, walls: str = c.CREAM, roof: str = c.RED) -> None:
     )
     middle = (eaves - 100) / 2 + sag
     p.shape(
-        f"M-50,{eaves}Q-24,{middle} 0,-101Q24,{middle} 50,{eaves}l-9,6Q20,{middle + 12} 0,-84Q-20,{middle + 12} -41,{eaves + 6}Z",
+        f"M-50,{eaves}Q-24,{middle} 0,-101Q24,{middle} 50,{eaves}"
+        f"l-9,6Q20,{middle + 12} 0,-84Q-20,{middle + 12} -41,{eaves + 6}Z",
         roof,
     )
     p.shape(arch(p.between(-20, -13), 0, 19, p.between(28, 36)), mix(roof, c.BARK, 0.5))

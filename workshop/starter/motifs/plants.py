@@ -66,8 +66,8 @@ def tree(p: Pen, colour: str = c.GREEN, fruit: str = "") -> None:
     ):
         foliage(p, x, y, radius, colour, 4.5)
     if fruit:
-        for x, y in lattice(-30, -84, 24, -54, 17, 13):
-            p.shape(oval(x + p.between(-4, 4), y + p.between(-4, 4), 2.5), fruit)
+        for across, down in lattice(-30, -84, 24, -54, 17, 13):
+            p.shape(oval(across + p.between(-4, 4), down + p.between(-4, 4), 2.5), fruit)
 
 
 def pine(p: Pen, colour: str = c.PINE) -> None:

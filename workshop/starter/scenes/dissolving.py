@@ -136,7 +136,11 @@ def sea_hair(p: Pen) -> None:
     head(p.at(112, 254, 170, 6))
     sea = p.under(palettes.NOON)
     for n in range(8):
-        lock = f"{176 - n * 2},{122 - n},0 {140 - n * 2},{90 + n * 4},20 {58 + n * 8},{108 + n * 6},26 {42 + n * 8},{196 + n * 2},24 {-30 + n * 14},{250 + n * 5},30"
+        lock = (
+            f"{176 - n * 2},{122 - n},0 {140 - n * 2},{90 + n * 4},20 "
+            f"{58 + n * 8},{108 + n * 6},26 {42 + n * 8},{196 + n * 2},24 "
+            f"{-30 + n * 14},{250 + n * 5},30"
+        )
         stream(sea, lock, mix(c.BLUE, c.TEAL, n % 3 / 2))
     waves(p.under(palettes.NOON), 248, rows=4, swell=7)
     ship(p.at(84, 84, 54, -18))

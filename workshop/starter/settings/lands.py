@@ -119,13 +119,15 @@ def wood(p: Pen, foot: float, count: int, width: float, colour: str = c.BARK) ->
         fork = p.between(40, 130)
         p.flat(
             ribbon(
-                f"{x + sway},{fork},{width / 2.5} {x + sway * 3},{fork - 24},{width / 4} {x + sway * 6},{fork - 70},0"
+                f"{x + sway},{fork},{width / 2.5} {x + sway * 3},{fork - 24},{width / 4} "
+                f"{x + sway * 6},{fork - 70},0"
             ),
             colour,
         )
         p.shape(
             ribbon(
-                f"{x},{foot},{width * 1.6} {x},{foot - 24},{width} {x + sway},120,{width * 0.8} {x},-10,{width * 0.7}"
+                f"{x},{foot},{width * 1.6} {x},{foot - 24},{width} "
+                f"{x + sway},120,{width * 0.8} {x},-10,{width * 0.7}"
             ),
             colour,
         )

@@ -135,7 +135,8 @@ def cloud(p: Pen, colour: str = "") -> None:
     peak = p.between(-20, 20)
     for height, tone in ((1, mix(colour, shaded, 0.5)), (0.55, colour)):
         puffs = along(
-            f"-46,-3,3 {peak / 2 - 24},{-10 * height},9 {peak},{-22 * height},{8 + 6 * height} {peak / 2 + 24},{-11 * height},9 46,-3,3",
+            f"-46,-3,3 {peak / 2 - 24},{-10 * height},9 {peak},{-22 * height},{8 + 6 * height} "
+            f"{peak / 2 + 24},{-11 * height},9 46,-3,3",
             17,
         )
         outline = "".join(

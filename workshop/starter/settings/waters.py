@@ -19,7 +19,8 @@ def waves(p: Pen, top: float, bottom: float = 305, rows: int = 7, swell: float =
         while x < 210:
             span = height * p.between(4, 6.5)
             peak = y + height * p.between(-0.7, 0.5)
-            crest += f"C{x + span * 0.4},{y + height * 1.2} {x + span * 0.8},{y + height * 0.6} {x + span},{peak}"
+            crest += f"C{x + span * 0.4},{y + height * 1.2} {x + span * 0.8},{y + height * 0.6} "
+            crest += f"{x + span},{peak}"
             x += span
         colour = mix(
             mix(palette.water, palette.horizon, 0.35 * (1 - nearness)),

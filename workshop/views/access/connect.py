@@ -2,7 +2,6 @@
 
 import sys
 
-import segno
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -31,10 +30,4 @@ def connect(request: HttpRequest) -> HttpResponse:
             "port": addresses.port(),
             "system": sys.platform,
         }
-    if origin := addresses.phone_origin():
-        context |= {"origin": origin, "qr": qr_of(f"{origin}/")}
-    return render(request, "access/connect.html", context)
-
-
-def qr_of(link: str) -> str:
-    return str(segno.make(link, micro=False).svg_data_uri(light="white", scale=8))
+    return render(request, "access/connect.html", context | {"origin": addresses.phone_origin()})

@@ -10,7 +10,6 @@ from games.refusal import Refusal
 from workshop import addresses
 from workshop.actions import access
 from workshop.models import Session
-from workshop.views.access.connect import qr_of
 from workshop.views.access.sign_in import let_in
 from workshop.views.common import facilitator, posted_number, teacher
 from workshop.wording import explain
@@ -25,8 +24,7 @@ def offer(request: HttpRequest, session: Session) -> HttpResponse:
         return _confirm(request, session)
     context: dict[str, object] = {"session": session}
     if origin := addresses.phone_origin():
-        link = origin + reverse("take-over", args=[access.offer_handover(session).token])
-        context["qr"] = qr_of(link)
+        context["link"] = origin + reverse("take-over", args=[access.offer_handover(session).token])
     return render(request, "access/handover.html", context)
 
 

@@ -8,8 +8,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from games.refusal import Refusal
 from workshop import throttle
+from workshop.faults import disk_full, is_disk_full
 from workshop.models import Session
-from workshop.serving.faults import disk_full, is_disk_full
 from workshop.serving.gateway import REFUSED
 from workshop.views.access import errors
 

@@ -14,7 +14,7 @@ from games.astrology.clue import Clue
 from games.astrology.suggestions import suggest
 from games.astrology.tokens import tidy
 from games.astrology.vocabulary import TERMS
-from games.dixit.rules import Rules
+from games.dixit.rules import GAME, Rules
 from games.refusal import Refusal
 from workshop import limits
 from workshop.models.dixit import Round
@@ -43,7 +43,7 @@ def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any]
 def reading(request: HttpRequest, session: Session) -> HttpResponse:
     """Apply a tap to the text, if there was one, and read the text back. Stores nothing."""
     _check_speaker(request, session)
-    check_game(session, "astro-dixit")
+    check_game(session, GAME)
     draft = _draft(request.GET, Rules(**session.rules))
     action = request.GET.get("do")
     if action and len(draft.text) <= parser.LONGEST_TEXT:

@@ -1,6 +1,6 @@
 """The console of any game, and how its actions are answered."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import wraps
 from typing import Any
 
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.actions.sessions import LATE
 from workshop.catalogue import GAMES
 from workshop.models import Session
-from workshop.views.common import View, action_response, attempt, facilitator, live_response
+from workshop.views.common import Act, View, action_response, attempt, facilitator, live_response
 
 
 @require_safe
@@ -24,13 +24,13 @@ def console(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, template, _context(session, request.GET.dict()))
 
 
-def console_action(act: Callable[..., object]) -> View:
+def console_action(act: Act) -> View:
     """Make a view of `act(request, session, **address)` that answers with the console."""
 
     @require_POST
     @facilitator
     @wraps(act)
-    def view(request: HttpRequest, session: Session, **address: object) -> HttpResponse:
+    def view(request: HttpRequest, session: Session, /, **address: object) -> HttpResponse:
         refusal = attempt(lambda: act(request, session, **address), session)
         if refusal and refusal.code == LATE:
             refusal = None

@@ -1,6 +1,5 @@
 """Coming and going, in any game."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -14,6 +13,7 @@ from workshop.catalogue import GAMES
 from workshop.models import Person, Session
 from workshop.screens.people import people
 from workshop.views.common import (
+    Act,
     View,
     action_response,
     attempt,
@@ -41,7 +41,7 @@ def editor(request: HttpRequest, session: Session, person_id: int) -> HttpRespon
     return render(request, "console/people.html#editor", _context(session) | {"person": person})
 
 
-def people_action(act: Callable[[HttpRequest, Session], object]) -> View:
+def people_action(act: Act) -> View:
     @require_POST
     @facilitator
     @wraps(act)

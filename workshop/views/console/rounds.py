@@ -1,8 +1,5 @@
 """The taps that play a round of Dixit."""
 
-from collections.abc import Callable
-from functools import wraps
-
 from django.http import HttpRequest
 
 from games.dixit.rules import GAME, Rules
@@ -11,23 +8,14 @@ from workshop.actions.dixit import entries, rounds, setup, steps, teams
 from workshop.models import Session
 from workshop.views.clues import posted_clue
 from workshop.views.common import (
-    View,
-    check_game,
+    in_game,
     posted_flag,
     posted_number,
     posted_number_or_none,
 )
 from workshop.views.console.page import console_action
 
-
-def dixit_action(act: Callable[..., object]) -> View:
-    @console_action
-    @wraps(act)
-    def checked(request: HttpRequest, session: Session, **address: object) -> None:
-        check_game(session, GAME)
-        act(request, session, **address)
-
-    return checked
+dixit_action = in_game(GAME, console_action)
 
 
 @dixit_action

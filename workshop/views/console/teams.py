@@ -5,39 +5,36 @@ from django.http import HttpRequest
 from games.dixit.rules import GAME
 from workshop.actions.dixit import adjustments, teams
 from workshop.models import Session
-from workshop.views.common import check_game, posted_number, posted_number_or_none
+from workshop.views.common import in_game, posted_number, posted_number_or_none
 from workshop.views.console.people import people_action
 
+dixit_action = in_game(GAME, people_action)
 
-@people_action
+
+@dixit_action
 def add_latecomer(request: HttpRequest, session: Session) -> None:
-    check_game(session, GAME)
     seat, points = posted_number_or_none(request, "seat"), posted_number_or_none(request, "points")
     adjustments.add_latecomer(session, request.POST.get("name", ""), seat, points or 0)
 
 
-@people_action
+@dixit_action
 def regroup(request: HttpRequest, session: Session) -> None:
-    check_game(session, GAME)
     teams.regroup(session, posted_number(request, "size"))
 
 
-@people_action
+@dixit_action
 def move(request: HttpRequest, session: Session) -> None:
-    check_game(session, GAME)
     person, seat = posted_number(request, "person"), posted_number_or_none(request, "seat")
     teams.move_person(session, person, seat)
 
 
-@people_action
+@dixit_action
 def rename_team(request: HttpRequest, session: Session) -> None:
-    check_game(session, GAME)
     teams.rename_team(session, posted_number(request, "seat"), request.POST.get("name", ""))
 
 
-@people_action
+@dixit_action
 def adjust(request: HttpRequest, session: Session) -> None:
-    check_game(session, GAME)
     adjustments.adjust(
         session,
         posted_number(request, "seat"),
@@ -47,6 +44,6 @@ def adjust(request: HttpRequest, session: Session) -> None:
     )
 
 
-@people_action
+@dixit_action
 def withdraw(request: HttpRequest, session: Session) -> None:
     adjustments.withdraw(session, posted_number(request, "adjustment"))

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from workshop.views.console import page, people, rounds, session, teams
 
@@ -35,7 +35,7 @@ PEOPLE = [
     path("adjust/", teams.adjust, name="adjust"),
     path("withdraw/", teams.withdraw, name="withdraw-adjustment"),
 ]
-CONSOLE = [
+CONSOLE: list[URLPattern | URLResolver] = [
     path("", page.console, name="console"),
     path("show/", session.show, name="show"),
     path("night-sky/", session.night_sky, name="night-sky"),

@@ -7,8 +7,8 @@ FILE = rf"(?P<picture>{pictures.HASH_PATTERN})-(?P<size>{'|'.join(pictures.SIZES
 TABLE = "table/<code>/<int:number>/"
 
 urlpatterns = [
-    re_path(rf"^pictures/{FILE}$", serving.own_picture),
-    re_path(rf"^pictures/(?P<code>\w+)/{FILE}$", serving.session_picture),
+    re_path(rf"^pictures/{FILE}$", serving.own_picture, name="own-picture"),
+    re_path(rf"^pictures/(?P<code>\w+)/{FILE}$", serving.session_picture, name="session-picture"),
     path("decks/", library.deck_list, name="decks"),
     path("decks/import/", uploads.import_deck, name="import-deck"),
     path("decks/<int:pk>/", library.deck_page, name="deck"),

@@ -47,7 +47,7 @@ def sample(request: HttpRequest) -> HttpResponse:
     owner = teacher(request)
     record = read_sample(get_supported_language_variant(get_language()), RECORDS)
     untouched = Session.objects.filter(
-        owner=owner, title=record.title, created_at=record.started_at, revision=0
+        owner=owner, title=record.title, created_at__in=[record.started_at], revision=0
     )
     session = untouched.first() or import_record(owner, RECORDS[record.game], record)
     return redirect("console", session.code)

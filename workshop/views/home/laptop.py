@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.refusal import Refusal
 from workshop.addresses import phone_origin
-from workshop.serving.faults import as_refusal
+from workshop.faults import as_refusal
 from workshop.shortcut import make_shortcut
 from workshop.wording import explain
 

@@ -1,6 +1,5 @@
 """A phone's page in any game, and how its actions are answered."""
 
-from collections.abc import Callable
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.catalogue import Regions
 from workshop.models import Session
 from workshop.phones import phone_of, remember_phone
-from workshop.views.common import View, action_response, anyone_with_code, attempt
+from workshop.views.common import Act, View, action_response, anyone_with_code, attempt
 
 
 @require_safe
@@ -23,13 +22,13 @@ def play(request: HttpRequest, session: Session) -> HttpResponse:
     return response
 
 
-def phone_action(act: Callable[..., object]) -> View:
+def phone_action(act: Act) -> View:
     """Make a view of `act(request, session, phone, **address)` that answers with the page."""
 
     @require_POST
     @anyone_with_code
     @wraps(act)
-    def view(request: HttpRequest, session: Session, **address: object) -> HttpResponse:
+    def view(request: HttpRequest, session: Session, /, **address: object) -> HttpResponse:
         phone = phone_of(request.COOKIES)
         refusal = attempt(lambda: act(request, session, phone, **address), session)
         return action_response(session, _all_of(Regions(session), phone), refusal)

@@ -11,11 +11,13 @@ from workshop.views.clues import posted_clue
 from workshop.views.common import (
     anyone_with_code,
     as_number,
-    check_game,
+    in_game,
     posted_flag,
     posted_number,
 )
 from workshop.views.phone.page import phone_action
+
+dixit_action = in_game(GAME, phone_action)
 
 
 @require_safe
@@ -27,32 +29,27 @@ def clue_form(request: HttpRequest, session: Session, number: int) -> HttpRespon
     return render(request, "phone/dixit.html#clue-form", {"session": session, "number": number})
 
 
-@phone_action
+@dixit_action
 def clue(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, GAME)
     phones.give_clue(session, phone, number, *posted_clue(request, Rules(**session.rules)))
 
 
-@phone_action
+@dixit_action
 def claim(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, GAME)
     place = posted_number(request, "card")
     phones.claim(session, phone, number, place, mine=not posted_flag(request, "withdraw"))
 
 
-@phone_action
+@dixit_action
 def vote(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, GAME)
     phones.vote(session, phone, number, posted_number(request, "card"))
 
 
-@phone_action
+@dixit_action
 def lay(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, GAME)
     phones.lay(session, phone, number, posted_number(request, "card"))
 
 
-@phone_action
+@dixit_action
 def exchange(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, GAME)
     phones.exchange(session, phone, number, [as_number(c) for c in request.POST.getlist("card")])

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from workshop.views.phone import page, rounds, seat
 
@@ -10,7 +10,7 @@ ROUND = [
     path("lay/", rounds.lay, name="lay"),
     path("exchange/", rounds.exchange, name="exchange"),
 ]
-PLAY = [
+PLAY: list[URLPattern | URLResolver] = [
     path("", page.play, name="play"),
     path("seat/", seat.take_seat, name="take-seat"),
     path("join/", seat.join, name="join"),

@@ -5,8 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from games.dixit.rules import MAX_CARDS, MAX_SEATS, MIN_SEATS, Rules
-from workshop.actions.dixit.setup import GAME
+from games.dixit.rules import GAME, MAX_CARDS, MAX_SEATS, MIN_SEATS, Rules
 from workshop.models import Session
 from workshop.models.room import Room
 from workshop.records.kit.cards import Voter

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusal import Refusal
-from games.zodiac.rules import MAX_PLAYERS, MAX_TARGET, Rules
+from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, Rules
 from workshop import limits
-from workshop.actions.zodiac.table import GAME, open_table
+from workshop.actions.zodiac.table import open_table
 from workshop.models import Session
 from workshop.models.room import Room
 from workshop.records.roster import read_pasted
@@ -43,7 +43,6 @@ class SetUpForm(forms.Form):
         help_text=_("To learn the game alone, type your name and add one."),
         choices=[(count, str(count)) for count in range(MAX_PLAYERS)],
         coerce=int,
-        empty_value=0,
         required=False,
     )
     target = forms.IntegerField(
@@ -113,5 +112,5 @@ def _open(request: HttpRequest, form: SetUpForm) -> Session:
         rules=Rules(dealt=dealt, **options),
         names=[entry.name for entry in read_pasted(chosen["names"])] if chosen["names"] else [],
         # With real cards the page hides this choice.
-        computers=chosen["computers"] if dealt else 0,
+        computers=(chosen["computers"] or 0) if dealt else 0,
     )

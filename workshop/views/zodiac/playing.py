@@ -5,11 +5,12 @@ from django.http import HttpRequest
 from games.refusal import Refusal
 from games.zodiac.cards import read_cards
 from games.zodiac.moves import read_move
+from games.zodiac.rules import GAME
 from workshop.actions.zodiac import hands, playing, table
 from workshop.models import Session
 from workshop.views.common import (
     as_number,
-    check_game,
+    in_game,
     posted_flag,
     posted_number,
     posted_number_or_none,
@@ -17,72 +18,64 @@ from workshop.views.common import (
 from workshop.views.console.page import console_action
 from workshop.views.phone.page import phone_action
 
+on_phone = in_game(GAME, phone_action)
+on_console = in_game(GAME, console_action)
 
-@phone_action
+
+@on_phone
 def deal_on_phone(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, table.GAME)
     playing.deal(session, number, phone)
 
 
-@phone_action
+@on_phone
 def move_on_phone(request: HttpRequest, session: Session, phone: str, number: int) -> None:
-    check_game(session, table.GAME)
     moment = playing.Moment(number, posted_number(request, "number"))
     playing.play_on_phone(session, phone, moment, read_move(request.POST.get("move", "")))
 
 
-@phone_action
+@on_phone
 def step_away(request: HttpRequest, session: Session, phone: str) -> None:
-    check_game(session, table.GAME)
     playing.step_away(session, phone, posted_flag(request, "away"))
 
 
-@console_action
+@on_console
 def deal(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     playing.deal(session, number)
 
 
-@console_action
+@on_console
 def move(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     moment = playing.Moment(number, posted_number(request, "number"))
     playing.play_on_shared_device(session, moment, read_move(request.POST.get("move", "")))
 
 
-@console_action
+@on_console
 def score(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     hands.score_hand(session, number, *_reported(request))
 
 
-@console_action
+@on_console
 def correct(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     hands.correct_hand(session, number, *_reported(request))
 
 
-@console_action
+@on_console
 def undo(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     hands.undo(session, number, posted_number(request, "reports"))
 
 
-@console_action
+@on_console
 def void(request: HttpRequest, session: Session, number: int) -> None:
-    check_game(session, table.GAME)
     hands.set_void(session, number, posted_flag(request, "void"))
 
 
-@console_action
+@on_console
 def add_computer(request: HttpRequest, session: Session) -> None:
-    check_game(session, table.GAME)
     table.add_computer(session, posted_number(request, "seats"))
 
 
-@console_action
+@on_console
 def options(request: HttpRequest, session: Session) -> None:
-    check_game(session, table.GAME)
     table.set_options(session, posted_number(request, "target"), posted_flag(request, "hints"))
 
 
