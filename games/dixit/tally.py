@@ -54,13 +54,23 @@ def tally(
     rules: Rules,
     adjustments: Iterable[Adjustment] = (),
 ) -> Tally:
+    adjustments = list(adjustments)
+    before_play = (each for each in adjustments if not (each.after_round and rounds))
+    start = Tally(_adjusted(dict.fromkeys(seats, 0), before_play), (), ())
+    return carry_on(start, rounds, rules, adjustments)
+
+
+def carry_on(
+    so_far: Tally, rounds: Sequence[Round], rules: Rules, adjustments: Iterable[Adjustment]
+) -> Tally:
+    """Add further rounds. Adjustments that were due before them are taken as counted."""
+    counted = len(so_far.scores)
     due = defaultdict(list)
     for adjustment in adjustments:
-        due[min(adjustment.after_round, len(rounds))].append(adjustment)
+        due[min(adjustment.after_round, counted + len(rounds))].append(adjustment)
 
-    totals = _adjusted(dict.fromkeys(seats, 0), due[0])
-    scores, track = [], []
-    for number, round_ in enumerate(rounds, start=1):
+    totals, scores, track = so_far.totals, [*so_far.scores], [*so_far.track]
+    for number, round_ in enumerate(rounds, start=counted + 1):
         scores.append(score_from(totals, round_, rules))
         totals = _adjusted(scores[-1].after, due[number])
         if not round_.void:

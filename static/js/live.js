@@ -4,6 +4,7 @@
   if (!page.live) return;
 
   const POLL = 2000;
+  const PUSH = 400; // how long a tap waits for the socket to bring its result
   const SILENCE = 25000; // two missed heartbeats
   const language = `language=${document.documentElement.lang}`;
   const shown = new Map(); // each region's HTML as it came, before any script changed it
@@ -124,10 +125,13 @@
 
   function takeAnswer({ detail }) {
     const header = detail.xhr.getResponseHeader("X-Revision");
-    if (detail.taken || (header === null && detail.xhr.status < 400)) return;
+    const stored = detail.xhr.getResponseHeader("X-Stored");
+    if (detail.taken || ((header ?? stored) === null && detail.xhr.status < 400)) return;
+    // The socket should bring it, but may have died without a word.
+    if (stored) setTimeout(() => revision < stored && poll(), isLive() ? PUSH : 0);
     detail.taken = true;
     detail.isError = false;
-    // A fault has no revision, and only its notice is shown.
+    // A fault or a receipt brings no revision, and only its notice is shown.
     detail.serverResponse = show(Number(header ?? -1), detail.serverResponse);
   }
 

@@ -122,7 +122,7 @@ def test_an_earlier_rounds_clue_is_corrected_in_one_tap(facilitator, teacher):
     key(facilitator, "Leo").click()
     console.tap("Save the clue")
     expect(facilitator.locator("#status .clue-words")).to_have_text("Mars in Leo")
-    assert [bool(round_.clue) for round_ in play.game.rounds] == [True, False]
+    assert [bool(round_.clue) for round_ in play.session.rounds.all()] == [True, False]
 
 
 def test_a_form_drawn_again_keeps_the_field_in_use(console):

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from uuid import uuid4
 
 import pytest
 from django.db import transaction
@@ -176,12 +177,12 @@ def test_heartbeats_come_and_pick_up_a_change_that_nobody_announced(
         next_frame(phone)
         assert phone.recv(PATIENCE) == hub.HEARTBEAT
         Seat.objects.filter(name="Ala").update(name="Alicja")
-        Session.objects.update(revision=77)
+        Session.objects.update(revision=77, edition=uuid4())
         assert next_frame(phone, containing="Alicja")[0] == 77
 
 
 def test_a_reader_that_falls_behind_is_kept_only_the_newest_state():
-    watcher = hub.Watcher(viewer=None)
+    watcher = hub.Watcher(viewer=None, send_now=lambda text: False)
     for revision in range(1000):
         watcher.offer(f"{revision}\n")
         watcher.beat()

@@ -95,7 +95,7 @@ def test_the_sample_opens_in_the_visitors_language(console, language):
     assert response.redirect_chain == [(reverse("console", args=[session.code]), 302)]
     assert (response.status_code, session.language) == (200, language)
     game = DixitGame(session)
-    assert all(round_.clue for round_ in game.rounds)
+    assert all(table.round.clue for table in game.tables)
     assert [pictures.exists(row.picture) for t in game.tables for row in t.laid] == [True] * 66
     assert not Deck.objects.filter(removed=False).exists()
     assert list(game.tally.totals.values()) == [15, 13, 20, 16, 13, 9]

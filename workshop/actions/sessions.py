@@ -1,10 +1,12 @@
 """A session as a whole, whichever game it plays."""
 
+import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from uuid import uuid4
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -17,17 +19,29 @@ from workshop.names import one_line
 LATE = "late"
 LONGEST_TIMER = 3600
 
+_writing = threading.Lock()
+
 
 @contextmanager
-def changing(session: Session) -> Iterator[None]:
-    """One action's transaction. It locks the session's row, and reads it afresh."""
-    with transaction.atomic():
+def changing(session: Session, *, keeps_past: bool = False) -> Iterator[None]:
+    """One action's transaction. It locks the session's row, and reads it afresh.
+
+    With `keeps_past`, it promises to change no rule, no person and no earlier round's score.
+    """
+    edition = {} if keeps_past else {"edition": uuid4()}
+    with _in_turn(), transaction.atomic():
         row = Session.objects.filter(pk=session.pk)
-        if not row.update(revision=F("revision") + 1, updated_at=timezone.now()):
+        if not row.update(revision=F("revision") + 1, updated_at=timezone.now(), **edition):
             raise Refusal("This session has been deleted.")
         session.refresh_from_db()
         yield
         announce(session.pk)
+
+
+def _in_turn() -> AbstractContextManager[object]:
+    """SQLite makes a waiting writer sleep ever longer. A lock hands over at once."""
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    return _writing if queues else nullcontext()
 
 
 def too_late() -> Refusal:
@@ -70,7 +84,7 @@ def refresh_sessions_using(deck: Deck) -> None:
 
 def show(session: Session, view: str) -> None:
     """Put a view on the board. A blank one lets the board follow the game."""
-    with changing(session):
+    with changing(session, keeps_past=True):
         store(session, showing=one_line(view, 40))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from django.apps import apps
 from django.conf import settings
@@ -68,7 +69,7 @@ def _replace(backup: Backup, teacher: User) -> Restored:
                 cursor.execute(statement)
 
         # An open page never goes back to an older revision.
-        Session.objects.update(revision=F("revision") + newest)
+        Session.objects.update(revision=F("revision") + newest, edition=uuid4())
         for session_id in before:
             changes.announce(session_id)
         return Restored(Session.objects.count(), kept)

@@ -1,7 +1,9 @@
-from functools import cached_property
+import pickle
+from functools import cached_property, lru_cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from workshop.catalogue.game import Context
 from workshop.catalogue.games import GAMES
@@ -18,23 +20,33 @@ class Regions:
         self.facts = self.game.read(session)
 
     def board(self) -> SafeString:
-        return self._render(f"board/{self.game.slug}.html#regions", self.game.board(self.facts))
+        context = {"session": self.session, **self.game.board(self.facts)}
+        return render_to_string(f"board/{self.game.slug}.html#regions", context)
 
     def scoreboard(self) -> SafeString:
         """The same for every phone."""
         context = self.game.scoreboard(self.facts)
-        return self._render(f"phone/{self.game.slug}.html#scoreboard", context)
+        return self._for_phone(f"phone/{self.game.slug}.html#scoreboard", context)
 
     def personal(self, phone: str) -> SafeString:
         """One phone's own. Every phone without a seat gets the same."""
         person = self.facts.room.holder_of(phone)
-        seat = self._render("phone/seat.html", joining(self.facts.room, person))
+        seat = self._for_phone("phone/seat.html", joining(self.facts.room, person))
         context = self.game.personal(self.facts, person)
-        return seat + self._render(f"phone/{self.game.slug}.html#personal", context)
+        return seat + self._for_phone(f"phone/{self.game.slug}.html#personal", context)
 
     @cached_property
     def seated(self) -> set[str]:
         return {person.phone for person in self.facts.room.people.values() if person.phone}
 
-    def _render(self, template: str, context: Context) -> SafeString:
-        return render_to_string(template, {"session": self.session, **context})
+    def _for_phone(self, template: str, context: Context) -> SafeString:
+        return _rendered(template, get_language(), self.session.code, pickle.dumps(context))
+
+
+@lru_cache(maxsize=4096)
+def _rendered(template: str, language: str, code: str, context: bytes) -> SafeString:
+    """A vote changes one phone in a room, so the rest are not rendered again.
+
+    The context comes pickled, as its own key. The template gets nothing that is not in the key.
+    """
+    return render_to_string(template, {"session": {"code": code}, **pickle.loads(context)})

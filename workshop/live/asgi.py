@@ -8,6 +8,9 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+# In a socket's scope: a function that sends a text if the socket is clear, and says if it did.
+SEND_NOW = "astrodixit.send_now"
+
 
 def header_of(scope: Scope, name: bytes) -> str:
     values = (value for key, value in scope["headers"] if key.lower() == name)

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from django.db import Error as DatabaseError
 
+from workshop.live import pace
 from workshop.live.frames import Frames, Viewer, render
 from workshop.live.threads import Threads
 from workshop.models import Session
@@ -20,10 +20,10 @@ logger = logging.getLogger(__name__)
 class Watcher:
     """One socket. It holds only the newest text, so a stalled reader builds up no queue."""
 
-    __slots__ = ("dismissed", "offered", "pending", "viewer", "woken")
+    __slots__ = ("dismissed", "offered", "pending", "send_now", "viewer", "woken")
 
-    def __init__(self, viewer: Viewer) -> None:
-        self.viewer = viewer
+    def __init__(self, viewer: Viewer, send_now: Callable[[str], bool]) -> None:
+        self.viewer, self.send_now = viewer, send_now
         self.offered: str | None = None
         self.pending: str | None = None
         self.dismissed = False
@@ -31,8 +31,10 @@ class Watcher:
 
     def offer(self, text: str) -> None:
         if text != self.offered:
-            self.offered = self.pending = text
-            self.woken.set()
+            self.offered = text
+            if self.pending is not None or not self.send_now(text):
+                self.pending = text
+                self.woken.set()
 
     def beat(self) -> None:
         if self.pending is None and self.offered is not None:
@@ -68,13 +70,10 @@ class Channel:
     async def _catch_up(self) -> None:
         try:
             while self.stale and self.watchers:
+                await pace.let_taps_go_first(self.session_id)
                 self.stale = False
-                started = time.monotonic()
                 viewers = {watcher.viewer for watcher in self.watchers}
                 self._deliver(await self.threads.query(render, self.session_id, viewers))
-                if self.stale:
-                    # In a burst of votes, leave the votes at least half of the time.
-                    await asyncio.sleep(min(time.monotonic() - started, 0.25))
         except DatabaseError:
             self.frames = Frames(revision=-1)  # the next heartbeat tries again
         except Exception:
@@ -82,6 +81,7 @@ class Channel:
             self.frames = Frames(revision=-1)
         finally:
             self.refreshing = None
+            pace.push_ends(self.session_id)
 
     def _deliver(self, frames: Frames | None) -> None:
         if frames is None:
@@ -119,6 +119,7 @@ class Hub:
 
     def announce(self, session_id: int) -> None:
         if channel := self.channels.get(session_id):
+            pace.push_begins(session_id)
             self._loop.call_soon_threadsafe(channel.refresh)
 
     async def find(self, code: str) -> int | None:

@@ -11,7 +11,7 @@ from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from workshop import throttle
-from workshop.live.asgi import Receive, Scope, Send, address_of, header_of
+from workshop.live.asgi import SEND_NOW, Receive, Scope, Send, address_of, header_of
 from workshop.live.frames import AUDIENCES, Viewer
 from workshop.live.hub import Hub, Watcher
 from workshop.live.sign_ins import teacher_of
@@ -31,7 +31,7 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     session_id, code, viewer = admitted
     await send({"type": "websocket.accept"})
 
-    watcher = Watcher(viewer)
+    watcher = Watcher(viewer, scope[SEND_NOW])
     hub.join(session_id, code, watcher)
     writer = asyncio.create_task(_write(watcher, send))
     try:

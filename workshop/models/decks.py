@@ -9,7 +9,6 @@ class Deck(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     name = models.CharField(max_length=limits.TITLE)
     starter = models.BooleanField(default=False)  # drawn by the app
-    drawn = models.PositiveSmallIntegerField(default=0)  # how many of the starter's cards are done
     removed = models.BooleanField(default=False)  # kept, since past rounds may show its cards
     created_at = models.DateTimeField(default=timezone.now)
 

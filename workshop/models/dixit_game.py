@@ -1,16 +1,29 @@
 """A Dixit session's facts, read once and handed to the rules."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from games.dixit import tally, turns
 from games.dixit.dealing import Dealer, Kind, Move
 from games.dixit.rules import Rules
+from games.dixit.tally import Adjustment as Adjusted
 from games.dixit.teams import Hands
 from workshop.models.decks import Card
 from workshop.models.dixit import Adjustment, DealerMove, Phase, Round, Step
 from workshop.models.dixit_table import Table
+from workshop.models.memory import Memory
 from workshop.models.room import Room
 from workshop.models.sessions import Person, Session
+
+
+class Past(NamedTuple):
+    """What the older rounds came to."""
+
+    tally: tally.Tally
+    turns: tuple[turns.Turn, ...]  # one for each round
+
+
+PASTS = Memory[Past]()
 
 
 class DixitGame:
@@ -25,21 +38,34 @@ class DixitGame:
         return Room(self.session)
 
     @cached_property
-    def rounds(self) -> list[Round]:
-        return list(Round.objects.filter(session=self.session))
-
-    @cached_property
     def tables(self) -> list[Table]:
         # Rounds before people: a round can only name people who were there before it.
-        rounds = self.rounds
+        rounds = list(Round.objects.filter(session=self.session))
         return Table.read(self.room, self.rules, rounds)
 
     def table_of(self, round_: Round) -> Table:
         return Table.read(self.room, self.rules, [round_])[0]
 
+    @cached_property
+    def _recent(self) -> list[Table]:
+        """The last two, which is all that the live screens show of any round."""
+        rounds = list(Round.objects.filter(session=self.session).reverse()[:2])
+        return Table.read(self.room, self.rules, rounds[::-1])
+
     @property
     def latest(self) -> Table | None:
-        return self.tables[-1] if self.tables else None
+        return self._recent[-1] if self._recent else None
+
+    @property
+    def latest_finished(self) -> Table | None:
+        return next((table for table in reversed(self._recent) if table.round.revealed), None)
+
+    @property
+    def round_count(self) -> int:
+        return self.latest.round.number if self.latest else 0
+
+    def table_numbered(self, number: int) -> Table:
+        return self.table_of(Round.objects.get(session=self.session, number=number))
 
     @cached_property
     def finished(self) -> list[Table]:
@@ -48,29 +74,54 @@ class DixitGame:
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:
-        return list(Adjustment.objects.filter(session=self.session, seat__in=self.room.seats))
+        seats = self.room.seats
+        return [
+            row for row in Adjustment.objects.filter(session=self.session) if row.seat_id in seats
+        ]
 
     @cached_property
     def tally(self) -> tally.Tally:
-        played = [table.played for table in self.finished]
+        played = [table.played for table in self._recent if table.round.revealed]
+        if self._past is None:
+            return tally.tally(self._seat_names, played, self.rules, self._adjusted_by)
+        return tally.carry_on(self._past.tally, played, self.rules, self._adjusted_by)
+
+    @cached_property
+    def _past(self) -> Past | None:
+        """All before the recent rounds. Only those that nobody has summed up yet are read."""
+        if (count := self.round_count - len(self._recent)) == 0:
+            return None
+        past = PASTS.recall(self.session)
+        if past is None or len(past.turns) > count:
+            starting = [each for each in self._adjusted_by if each.after_round == 0]
+            past = Past(tally.tally(self._seat_names, [], self.rules, starting), ())
+        if len(past.turns) < count:
+            span = (len(past.turns) + 1, count)
+            rounds = list(Round.objects.filter(session=self.session, number__range=span))
+            tables = Table.read(self.room, self.rules, rounds)
+            due = [each for each in self._adjusted_by if each.after_round <= count]
+            past = Past(
+                tally.carry_on(past.tally, [table.played for table in tables], self.rules, due),
+                (*past.turns, *(table.turn for table in tables)),
+            )
+            PASTS.remember(self.session, past)
+        return past
+
+    @property
+    def _seat_names(self) -> list[str]:
+        return [seat.name for seat in self.room.seats.values()]
+
+    @cached_property
+    def _adjusted_by(self) -> list[Adjusted]:
         seats = self.room.seats
-        adjustments = [
-            tally.Adjustment(row.after_round, seats[row.seat_id].name, row.points, row.reason)
+        return [
+            Adjusted(row.after_round, seats[row.seat_id].name, row.points, row.reason)
             for row in self.adjustments
         ]
-        return tally.tally([seat.name for seat in seats.values()], played, self.rules, adjustments)
 
     @cached_property
     def _turns(self) -> list[turns.Turn]:
-        rounds, people = self.rounds, self.room.people
-        return [
-            turns.Turn(
-                people[round_.narrated_by_id].name,
-                frozenset(people[pk].name for pks in round_.lineup.values() for pk in pks),
-                round_.void,
-            )
-            for round_ in rounds
-        ]
+        return [*(self._past.turns if self._past else ()), *(table.turn for table in self._recent)]
 
     @cached_property
     def _present(self) -> dict[str, Person]:
@@ -79,7 +130,7 @@ class DixitGame:
     @cached_property
     def laps(self) -> turns.Laps:
         """As of the last finished round."""
-        finished = sum(round_.revealed for round_ in self.rounds)
+        finished = self.latest_finished.round.number if self.latest_finished else 0
         return turns.count_laps(self._turns[:finished], self._present)
 
     def narrators_after(self, number: int) -> list[Person]:
@@ -96,12 +147,12 @@ class DixitGame:
 
     @cached_property
     def next_narrators(self) -> list[Person]:
-        return self.narrators_after(len(self.rounds))
+        return self.narrators_after(self.round_count)
 
     @cached_property
     def winners(self) -> list[str]:
         """Seats' names. Nobody has won while the table plays on."""
-        if not self.session.ended and not (self.rounds and self.rounds[-1].revealed):
+        if not self.session.ended and not (self.latest and self.latest.round.revealed):
             return []
         return tally.winners(self.tally.totals, self.rules, self.laps.played, self.session.ended)
 
@@ -142,7 +193,7 @@ class DixitGame:
             return None
         if step.replaced is not None and "phase" not in step.replaced:
             return step
-        if round_.number != len(self.rounds):
+        if round_.number != self.round_count:
             return None
         entered = self._latest_phone_entry(table)
         if step.replaced is None:

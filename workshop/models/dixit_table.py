@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from games.dixit import round as rules_round
 from games.dixit.rules import Rules
+from games.dixit.turns import Turn
 from workshop.models.dixit import Claim, LaidCard, Round, Vote
 from workshop.models.room import Room
 from workshop.models.sessions import Person, Seat
@@ -54,17 +55,14 @@ class Table:
 
     @classmethod
     def read(cls, room: Room, rules: Rules, rounds: list[Round]) -> list[Self]:
-        """The tables of consecutive rounds, in two queries."""
+        """Their tables, in two queries."""
         if not rounds:
             return []
-        span = {
-            "round__session": room.session,
-            "round__number__range": (rounds[0].number, rounds[-1].number),
-        }
+        ids = [round_.pk for round_ in rounds]
         votes, laid = defaultdict(list), defaultdict(list)
-        for row in Vote.objects.filter(**span).values_list(*VoteRow._fields):
+        for row in Vote.objects.filter(round__in=ids).values_list(*VoteRow._fields):
             votes[row[0]].append(VoteRow._make(row))
-        for row in LaidCard.objects.filter(**span).values_list(*LaidRow._fields):
+        for row in LaidCard.objects.filter(round__in=ids).values_list(*LaidRow._fields):
             laid[row[0]].append(LaidRow._make(row))
         return [cls(room, rules, r, votes[r.pk], laid[r.pk]) for r in rounds]
 
@@ -244,3 +242,9 @@ class Table:
             hints=self.round.hints,
             void=self.round.void,
         )
+
+    @property
+    def turn(self) -> Turn:
+        """The round as the rotation sees it."""
+        present = (self.room.people[pk].name for pk in self.seat_of)
+        return Turn(self.narrated_by.name, frozenset(present), self.round.void)

@@ -1,7 +1,19 @@
 """A session's seats and people, read once."""
 
 from workshop import limits
+from workshop.models.memory import Memory
 from workshop.models.sessions import Person, Seat, Session
+
+Rows = tuple[list[Seat], list[Person]]
+ROWS = Memory[Rows]()
+
+
+def _rows_of(session: Session) -> Rows:
+    if (rows := ROWS.recall(session)) is None:
+        seats = list(Seat.objects.filter(session=session))
+        rows = seats, list(Person.objects.filter(seat__in=seats))
+        ROWS.remember(session, rows)
+    return rows
 
 
 class Room:
@@ -10,9 +22,10 @@ class Room:
         self.seats: dict[int, Seat] = {}
         self.people: dict[int, Person] = {}
         self._members: dict[int, list[Person]] = {}
-        for seat in Seat.objects.filter(session=session):
+        seats, people = _rows_of(session)
+        for seat in seats:
             self.add_seat(seat)
-        for person in Person.objects.filter(seat__in=self.seats):
+        for person in people:
             self.add_person(person)
 
     def add_seat(self, seat: Seat) -> None:

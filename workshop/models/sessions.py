@@ -1,4 +1,5 @@
 import secrets
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
@@ -42,6 +43,7 @@ class Session(models.Model):
     timer_seconds = models.PositiveSmallIntegerField(default=0)
 
     revision = models.PositiveBigIntegerField(default=0)
+    edition = models.UUIDField(default=uuid4)  # see memory.py
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
 

@@ -8,13 +8,17 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
 from games.refusal import Refusal
+from workshop.live.asgi import SEND_NOW, Scope
 from workshop.serving import gateway
 from workshop.serving.app import Application
 
@@ -65,7 +69,7 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 Application(),
                 http=type("Connection", (_Connection,), {"gatekeeper": self}),
-                ws="websockets-sansio",
+                ws=_Socket,
                 ws_per_message_deflate=False,  # it would double the memory
                 ws_max_size=1024,
                 ws_ping_interval=60,
@@ -141,6 +145,25 @@ class _Connection(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         self.requests += 1
         super().on_response_complete()
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """ASGI's way, with a task and a new frame for each viewer, takes three times as long."""
+
+    async def run_asgi(self) -> None:
+        cast(Scope, self.scope)[SEND_NOW] = self._send_now
+        await super().run_asgi()
+
+    def _send_now(self, text: str) -> bool:
+        if self.transport.is_closing() or self.transport.get_write_buffer_size():
+            return False
+        self.transport.write(_frame_of(text))
+        return True
+
+
+@lru_cache(maxsize=128)
+def _frame_of(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
 def raise_open_file_limit() -> int:

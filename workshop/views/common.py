@@ -112,6 +112,11 @@ def live_response(session: Session, regions: str) -> HttpResponse:
     return HttpResponse(regions, headers={"X-Revision": session.revision})
 
 
+def receipt(session: Session) -> HttpResponse:
+    """It takes down any earlier refusal, and names the revision that the page should await."""
+    return HttpResponse(render_to_string("notice.html"), headers={"X-Stored": session.revision})
+
+
 def action_response(session: Session, regions: str, refusal: Refusal | None) -> HttpResponse:
     """The current screen, with the reason if the action was refused."""
     notice = render_to_string("notice.html", {"notice": explain(refusal) if refusal else ""})

@@ -1,6 +1,8 @@
 """Whatever people do, in whatever order, the game stays whole and can go on."""
 
 from contextlib import suppress
+from unittest.mock import patch
+from uuid import uuid4
 
 import pytest
 from django.db import transaction
@@ -16,7 +18,7 @@ from workshop.actions import seating, sessions
 from workshop.actions.dixit import adjustments, entries, phones, rounds, steps, teams
 from workshop.actions.dixit.lineup import SEATING
 from workshop.catalogue import Regions
-from workshop.models import Phase
+from workshop.models import Phase, memory
 from workshop.models.dixit_game import DixitGame
 from workshop.screens.dixit.console import console
 from workshop.screens.dixit.prompt import prompt_for
@@ -129,7 +131,7 @@ class Workshop(RuleBasedStateMachine):
     @rule(chance=st.randoms(use_true_random=False))
     def enter_or_correct(self, chance):
         game = self.play.game
-        if not game.rounds:
+        if not game.latest:
             return
         number = chance.choice([self.play.number, chance.randint(1, self.play.number)])
         seat, place = chance.choice(list(game.room.seats)), chance.randint(1, 6)
@@ -179,8 +181,17 @@ class Workshop(RuleBasedStateMachine):
         game = self.play.game
         assert all(total >= 0 for total in game.tally.totals.values())
         console(game, {})
-        if self.deck and game.rounds:
+        self.check_remembered()
+        if self.deck and game.latest:
             self.check_cards(game)
+
+    def check_remembered(self):
+        """What is remembered of older rounds never differs from reading them all again."""
+        remembering, afresh = self.play.game, self.play.game
+        afresh.session.edition = uuid4()
+        with patch.object(memory, "_is_committed", return_value=True):
+            found = (remembering.tally, remembering.laps, remembering.next_narrators)
+        assert found == (afresh.tally, afresh.laps, afresh.next_narrators)
 
     def check_cards(self, game):
         dealer = game.dealer

@@ -113,5 +113,5 @@ async def tap(port, path, cookie="", **fields):
     writer.close()
     if not answer.startswith(b"HTTP/1.1 200"):
         raise RuntimeError(f"{path}: {answer[:1000]!r}")
-    revision = int(re.search(rb"(?i)x-revision: (\d+)", answer)[1])
+    revision = int(re.search(rb"(?i)x-(?:revision|stored): (\d+)", answer)[1])
     return Tapped(time.perf_counter() - started, revision)

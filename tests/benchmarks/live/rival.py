@@ -17,7 +17,7 @@ django.setup()
 from django.http import parse_cookie  # noqa: E402
 
 from workshop import cli  # noqa: E402
-from workshop.live import hub, sockets  # noqa: E402
+from workshop.live import hub, pace, sockets  # noqa: E402
 from workshop.live.frames import Viewer, render  # noqa: E402
 
 sio = socketio.AsyncServer(async_mode="asgi", cors_allowed_origins="*", always_connect=True)
@@ -36,12 +36,14 @@ async def connect(sid, environ):
 
 class Hub(hub.Hub):
     def announce(self, session_id):
+        pace.push_begins(session_id)
         asyncio.run_coroutine_threadsafe(self.push(session_id), self._loop)
 
     async def push(self, session_id):
         frames = await self.threads.query(render, session_id, set(watching[session_id]))
         for viewer, text in frames.texts.items():
             await sio.emit("frame", text, to=f"{session_id} {viewer}")
+        pace.push_ends(session_id)
 
 
 hub.Hub = Hub

@@ -212,7 +212,7 @@ async def fifty_rooms():
 
 
 async def votes_at_once(*tables):
-    seconds, lost = [], 0
+    seconds, shown, lost = [], [], 0
     with serve() as server:
         rooms = [Room(server.port, players) for players in tables]
         for room in rooms:
@@ -223,14 +223,20 @@ async def votes_at_once(*tables):
                 await room.settle()
             voters = [(r, p) for r in rooms for p in r.people if p.seat in votes[r]]
             voters = chance.sample(voters, 40)
+            started = time.perf_counter()
             tapped = await asyncio.gather(*(r.vote(p, number, votes[r][p.seat]) for r, p in voters))
             seconds += [each.seconds for each in tapped]
+            for (room, _), each in zip(voters, tapped, strict=True):
+                await room.crowd.reach(each.revision)
+            shown.append(time.perf_counter() - started)
             stored = set(Vote.objects.filter(round__number=number).values_list("seat", "place"))
             lost += sum((p.seat_id, votes[r][p.seat]) not in stored for r, p in voters)
             for room in rooms:
                 room.enter({})
                 room.play.reveal()
-    return f"{spread(seconds)}, {lost} of {len(seconds)} lost"
+    return (
+        f"{spread(seconds)}, {lost} of {len(seconds)} lost; all on every screen in {spread(shown)}"
+    )
 
 
 async def votes_in_one_room():

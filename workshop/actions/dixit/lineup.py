@@ -18,9 +18,9 @@ def lineup_of(room: Room) -> dict[str, list[int]]:
 
 def follow(session: Session) -> None:
     game = DixitGame(session)
-    if not game.rounds:
+    if game.latest is None:
         return
-    round_ = game.rounds[-1]
+    round_ = game.latest.round
     if round_.phase in BEFORE_THE_CLUE and game.room.playing:
         _line_up(game, round_)
     if game.rules.dealt:

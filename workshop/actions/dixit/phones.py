@@ -23,7 +23,7 @@ from workshop.models.dixit_table import Table
 def _playing(
     session: Session, phone: str, number: int, *phases: Phase
 ) -> Iterator[tuple[DixitGame, Table, Person]]:
-    with changing(session):
+    with changing(session, keeps_past=True):
         game = DixitGame(session)
         person = holder(game.room, phone)
         table = table_in(game, number, *phases)

@@ -23,9 +23,9 @@ ClueData = Mapping[str, Any] | None
 
 def open_round(session: Session, number: int) -> None:
     """Also plays on past the end of the game."""
-    with changing(session):
+    with changing(session, keeps_past=True):
         game = DixitGame(session)
-        if number != len(game.rounds) + 1 or (game.rounds and not game.rounds[-1].revealed):
+        if number != game.round_count + 1 or (game.latest and not game.latest.round.revealed):
             raise too_late()
         _check_playable(game, number)
         narrator = game.narrators_after(number - 1)[0]

@@ -67,15 +67,15 @@ def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> Non
     """Scores are derived, so a change of scoring applies to the rounds already played too."""
     with changing(session):
         game = DixitGame(session)
-        if game.rounds and rules.dealt != game.rules.dealt:
+        if game.latest and rules.dealt != game.rules.dealt:
             raise Refusal("The game has begun, so it must keep its kind of cards.")
-        if game.rounds and rules.dealt and set(session.decks.filter(removed=False)) - set(decks):
+        if game.latest and rules.dealt and set(session.decks.filter(removed=False)) - set(decks):
             raise Refusal("Cards of that deck are in people's hands, so it must stay.")
         store(session, rules=asdict(rules))
         use_decks(session, decks)
-        if game.rounds and game.rounds[-1].phase == Phase.CLUE:
-            count_cards(DixitGame(session).table_of(game.rounds[-1]))
-            game.rounds[-1].save()
+        if (table := DixitGame(session).latest) and table.round.phase == Phase.CLUE:
+            count_cards(table)
+            table.round.save()
         follow(session)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
+from uuid import uuid4
 
 from games.dixit.round import check_round
 from games.refusal import Refusal
@@ -32,10 +33,12 @@ def table_in(game: DixitGame, number: int, *phases: Phase) -> Table:
 @contextmanager
 def step(session: Session, number: int, *phases: Phase) -> Iterator[Table]:
     """Saves the table's round afterwards. One that is revealed must still be fit to score."""
-    with changing(session):
+    with changing(session, keeps_past=True):
         game = DixitGame(session)
         table = table_in(game, number, *phases)
         round_ = table.round
+        if round_.revealed and session.rounds.filter(number__gt=number).exists():
+            store(session, edition=uuid4())
         before = _snapshot(round_)
         yield table
         round_.save()

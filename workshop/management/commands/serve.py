@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import signal
@@ -120,6 +121,7 @@ class Command(DataCommand):
             resume_all()
         except Exception:
             logger.exception("Could not resume the unfinished work")
+        gc.freeze()  # looking through all that was imported would hold up a tap now and then
         while not (settings.HOSTED or server.should_exit):
             with suppress(OSError, DatabaseError):
                 close_old_connections()

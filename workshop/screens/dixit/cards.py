@@ -1,6 +1,7 @@
 """The cards on the table, as the whole room may see them."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from workshop.models import Phase, Seat
 from workshop.models.dixit_table import Table
@@ -19,6 +20,7 @@ class ShownCard:
     note: str = ""
 
 
+@lru_cache(maxsize=8)  # every phone asks for the same
 def shown_cards(table: Table, size: str) -> list[ShownCard]:
     """In order of place; none before they are turned up."""
     round_ = table.round

@@ -28,7 +28,9 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "winners": game.winners,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
     }
-    earlier = next((t for t in game.tables[:-1] if str(t.round.number) == tab.get("round")), None)
+    before_latest = range(1, game.round_count)
+    chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
+    earlier = game.table_numbered(chosen) if chosen else None
     table = earlier or game.latest
     if table is None:
         return context | {
@@ -48,7 +50,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     return context | {
         "round": round_,
         "earlier": earlier is not None,
-        "rounds": range(1, len(game.rounds)),
+        "rounds": before_latest,
         "narrator": table.narrated_by,
         "narrator_seat": table.narrator,
         "next_narrators": game.next_narrators,

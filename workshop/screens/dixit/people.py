@@ -12,6 +12,6 @@ def people(game: DixitGame) -> dict[str, Any]:
         "adding": "console/dixit/people.html#adding",
         "editing": "console/dixit/people.html#editing",
         "below": "console/dixit/people.html#below",
-        "begun": bool(game.rounds),
+        "begun": game.latest is not None,
         "adjustments": [(row, seats[row.seat_id], signed(row.points)) for row in game.adjustments],
     }

@@ -1,8 +1,7 @@
 """What only one phone shows: its own seat's hand, marks, vote and points."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.standings import places
 from workshop.models import Person, Phase
@@ -13,8 +12,7 @@ from workshop.screens.dixit.cards import ShownCard, shown_cards
 from workshop.screens.dixit.points import seat_points
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """A card to tap: on the table it goes by its place, and in a hand by its id."""
 
     value: int
@@ -27,7 +25,7 @@ class Choice:
 def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
     table = game.latest
     cards = shown_cards(table, "phone") if table else []
-    context: dict[str, Any] = {"me": person}
+    context: dict[str, Any] = {}
     if any(card.picture for card in cards):
         context["cards"] = list(zip(cards, _choices(cards, (), ()), strict=True))
     if person is None:
@@ -47,16 +45,19 @@ def _progress(game: DixitGame, table: Table, person: Person) -> dict[str, Any]:
     progress: dict[str, Any] = {
         "place": places(totals)[person.seat.name],
         "total": totals[person.seat.name],
-        "has_recap": bool(game.finished),
+        "has_recap": game.latest_finished is not None,
     }
     if person in game.next_narrators and not game.winners:
         progress["narrates_in"] = game.next_narrators.index(person) + 1
     # They stay up until the next clue, since the facilitator may move on before all have read them.
-    if game.finished and table.round.phase in (Phase.REVEALED, Phase.EXCHANGE, Phase.CLUE):
-        last = game.finished[-1]
-        if (seat := last.seat_of.get(person.pk)) and not last.round.void:
-            progress["points"] = seat_points(last, game.tally.scores[-1], seat)
-            progress["points_round"] = last.round.number
+    last = (
+        game.latest_finished
+        if table.round.phase in (Phase.REVEALED, Phase.EXCHANGE, Phase.CLUE)
+        else None
+    )
+    if last and (seat := last.seat_of.get(person.pk)) and not last.round.void:
+        progress["points"] = seat_points(last, game.tally.scores[-1], seat)
+        progress["points_round"] = last.round.number
     return progress
 
 

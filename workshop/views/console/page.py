@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from workshop.actions.sessions import LATE
 from workshop.catalogue import GAMES
+from workshop.live.pace import let_the_push_go_first
 from workshop.models import Session
 from workshop.views.common import Act, View, action_response, attempt, facilitator, live_response
 
@@ -34,6 +35,7 @@ def console_action(act: Act) -> View:
         refusal = attempt(lambda: act(request, session, **address), session)
         if refusal and refusal.code == LATE:
             refusal = None
+        let_the_push_go_first(session.pk)
         tab = request.POST.dict()
         if not refusal:
             # The question that this tab had picked out has been answered.

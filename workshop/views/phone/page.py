@@ -7,9 +7,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from workshop.catalogue import Regions
+from workshop.live.pace import tapping
 from workshop.models import Session
 from workshop.phones import phone_of, remember_phone
-from workshop.views.common import Act, View, action_response, anyone_with_code, attempt
+from workshop.views.common import Act, View, action_response, anyone_with_code, attempt, receipt
 
 
 @require_safe
@@ -23,14 +24,21 @@ def play(request: HttpRequest, session: Session) -> HttpResponse:
 
 
 def phone_action(act: Act) -> View:
-    """Make a view of `act(request, session, phone, **address)` that answers with the page."""
+    """Make a view of `act(request, session, phone, **address)` for a phone's tap.
+
+    An accepted one is only acknowledged. The push brings the screen, rendered once for all who
+    tapped at that moment.
+    """
 
     @require_POST
     @anyone_with_code
     @wraps(act)
     def view(request: HttpRequest, session: Session, /, **address: object) -> HttpResponse:
         phone = phone_of(request.COOKIES)
-        refusal = attempt(lambda: act(request, session, phone, **address), session)
+        with tapping(session.pk):
+            refusal = attempt(lambda: act(request, session, phone, **address), session)
+        if refusal is None:
+            return receipt(session)
         return action_response(session, _all_of(Regions(session), phone), refusal)
 
     return view
