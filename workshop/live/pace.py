@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 LONGEST_BURST, LONGEST_PUSH = 0.4, 0.15  # seconds for which anything is held back
+A_BURST = 4  # taps under way at once, in whichever rooms
 
 _taps: list[int] = []  # a session's id for each; a list's methods need no lock
 _pushes: dict[int, threading.Event] = {}
@@ -27,7 +28,7 @@ def tapping(session_id: int) -> Iterator[None]:
 
 async def let_taps_go_first(session_id: int) -> None:
     deadline = time.monotonic() + LONGEST_BURST
-    while session_id in _taps and time.monotonic() < deadline:
+    while (session_id in _taps or len(_taps) >= A_BURST) and time.monotonic() < deadline:
         await asyncio.sleep(0.005)
 
 

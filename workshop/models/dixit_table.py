@@ -124,8 +124,9 @@ class Table:
         """The places that each seat's phone has marked as its own, oldest first."""
         claims = defaultdict(list)
         if not self.round.revealed:
-            for claim in Claim.objects.filter(round=self.round).order_by("id"):
-                claims[claim.seat_id].append(claim.place)
+            rows = Claim.objects.filter(round_id=self.round.pk).values_list("id", "seat", "place")
+            for _id, seat_id, place in sorted(rows):
+                claims[seat_id].append(place)
         return dict(claims)
 
     @cached_property

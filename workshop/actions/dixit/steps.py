@@ -24,8 +24,11 @@ LAID_FIELDS = ("place", "seat_id", "decoy", "card_id", "laid_by_id")
 
 def table_in(game: DixitGame, number: int, *phases: Phase) -> Table:
     """The round that an action was meant for, if it is still in one of those phases."""
-    round_ = Round.objects.filter(session=game.session, number=number).first()
-    if round_ is None or (phases and round_.phase not in phases):
+    try:
+        round_ = Round.objects.get(session_id=game.session.pk, number=number)
+    except Round.DoesNotExist:
+        raise too_late() from None
+    if phases and round_.phase not in phases:
         raise too_late()
     return game.table_of(round_)
 
