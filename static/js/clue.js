@@ -119,6 +119,11 @@
     }
   });
 
+  // Once the app answers again, the warning goes and the text is read.
+  document.addEventListener("live:heard", () => {
+    if (inUse?.querySelector(".clue-offline:not([hidden])")) read(inUse);
+  });
+
   // The last tap must reach the text before the text is sent.
   document.addEventListener(
     "submit",

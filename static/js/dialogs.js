@@ -11,7 +11,7 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
 
 // A tap that reached the game has done the dialog's job.
 document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr } }) => {
-  if (!xhr.getResponseHeader("X-Revision")) return;
+  if (!xhr.getResponseHeader("X-Revision") && !xhr.getResponseHeader("X-Stored")) return;
   const done = xhr.status === 200;
   if (done && elt.matches("[data-clears]")) elt.reset();
   if (done || !elt.matches("form")) elt.closest("dialog")?.close();

@@ -70,6 +70,7 @@
 
   function hear(frame) {
     document.documentElement.removeAttribute("data-offline");
+    document.dispatchEvent(new Event("live:heard"));
     const end = frame.indexOf("\n");
     if (end > 0) {
       const [heard, html] = [Number(frame.slice(0, end)), frame.slice(end + 1)];

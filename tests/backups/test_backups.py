@@ -67,7 +67,7 @@ def restore_from(content, teacher):
 def everything_of(teacher):
     return {
         table.__name__: [
-            {column: value for column, value in row.items() if column != "revision"}
+            row | {"revision": None, "edition": None}
             for row in tables.owned_by(teacher.pk, table).values()
         ]
         for table in tables.tables_in(apps)

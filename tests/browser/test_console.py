@@ -124,6 +124,8 @@ def test_the_console_works_on_a_narrow_phone_in_persian(devices, teacher):
     assert page.evaluate("[document.dir, document.documentElement.scrollWidth]") == ["rtl", 320]
     assert play.table.played.votes == {"دارا": 4}
     assert_accessible(page)
+    page.locator(".bar .menu summary").tap()
+    expect(page.locator(".bar .menu > div")).to_be_in_viewport(ratio=0.99)
 
 
 def test_people_come_and_go_from_their_page(facilitator, teacher):

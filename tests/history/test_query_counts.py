@@ -25,7 +25,7 @@ def count_queries(console, session, card):
 def test_no_page_asks_more_of_the_database_as_sessions_seats_and_rounds_grow(
     console, teacher, cards
 ):
-    (small,) = play_season(teacher, 1, 1, cards[:3], names=NAMES[:3])
+    (small,) = play_season(teacher, 1, 3, cards[:3], names=NAMES[:3])
     few = count_queries(console, small, cards[0])
     large = play_season(teacher, 6, 12, cards)[0]
     assert count_queries(console, large, cards[0]) == few

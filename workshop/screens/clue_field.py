@@ -31,6 +31,7 @@ class ReadBack:
     clue: clues.ShownClue | None = None
     can_swap: bool = False
     problem: str = ""
+    unfinished: bool = False  # so the problem is only a prompt to go on
 
     @property
     def terms(self) -> set[str]:
@@ -83,7 +84,7 @@ class Draft:
         except Refusal as refusal:
             # A word that is still being typed is no mistake yet.
             if not (said.completions and refusal.code == "unknown-word"):
-                said.problem = explain(refusal)
+                said.problem, said.unfinished = explain(refusal), refusal.code == "too-few"
         else:
             said.clue = clues.shown(clue, self.rules)
             said.can_swap = clue.host != clue.sub

@@ -1,0 +1,36 @@
+"""Each page that the route table knows, and each of the manual's, on the narrowest phone."""
+
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from tests.browser.accessibility import assert_accessible
+from tests.every_route import School, routes
+
+LANGUAGES = [code for code, _ in settings.LANGUAGES]
+MANUAL = sorted(page.name for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
+
+
+def pages_of(school):
+    """A fragment is checked where it lands, by the tests that play."""
+    paths = [school.address("another seat", name, arguments) for name, arguments in routes()]
+    school.cookies["owner"] |= school.cookies["another seat"]
+    answers = {path: school.ask("owner", "GET", path) for path in paths}
+    whole = [path for path, got in answers.items() if got.status == 200 and "<html" in got.text]
+    zodiac = [f"/{page}/{school.zodiac.session.code}/" for page in ("console", "play", "history")]
+    return [*whole, *zodiac, *(f"/guide/{name}" for name in MANUAL)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_and_is_accessible(devices, teacher, django_user_model, language):
+    school = School(teacher, django_user_model.objects.create_user("stranger"))
+    page = devices.open(teacher=teacher, locale=language, viewport={"width": 320, "height": 640})
+    page.context.add_cookies([{"name": "phone", "value": school.phone, "url": devices.url}])
+    pages = pages_of(school)
+    assert len(pages) > 40
+    for number, path in enumerate(pages):
+        assert page.goto(path).status == 200, path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
+        if language == LANGUAGES[number % len(LANGUAGES)]:  # axe is slow, so they take turns
+            assert_accessible(page)

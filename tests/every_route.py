@@ -1,0 +1,135 @@
+"""Every address of the app, filled in for a school in which there is something behind each."""
+
+import io
+import re
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+
+from django.apps import apps
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver, reverse
+
+from tests.dixit_play import Play
+from tests.photos.library import card_file, deck_of
+from tests.photos.scenes import drawn_card
+from tests.servers import sign_in_cookie
+from tests.zodiac_table import Table
+from workshop import throttle
+from workshop.backups.tables import owned_by, tables_in
+from workshop.inbox import Upload
+from workshop.models import Claim, Person, Seat, Session, Vote
+
+ROLES = ("outsider", "viewer", "another seat", "another teacher", "owner")
+WRONG_CODE = "BBBBBB"
+DECK = "The owner's deck of dreams"
+
+
+def routes(patterns=None, arguments=()):
+    """Each route's name, and the names of the arguments in its address."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        named = (*arguments, *each.pattern.regex.groupindex)
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, named)
+        else:
+            yield each.name, named
+
+
+class Outcome(NamedTuple):
+    status: int
+    location: str
+    text: str
+    rows: dict
+
+    @property
+    def shut_out(self):
+        return self.status in (403, 404, 405) or self.location.startswith("/sign-in/?")
+
+
+class School:
+    """One teacher in the middle of both games, and everyone else who might come by."""
+
+    def __init__(self, owner, stranger):
+        self.owner = owner
+        self.deck = deck_of(owner, [1], DECK)
+        self.card = self.deck.cards.get()
+        self.play = Play(owner, decks=[self.deck])
+        self.play.round({"Bożena": 1}, {"Ala": 1})
+        self.play.session.rounds.get().laid.update(card=self.card)
+        self.play.open()
+        self.play.clue()
+        self.zodiac = Table(owner).deal()
+        self.play.phone("Eryk")
+        self.zodiac.phone("Dara")
+        self.play.phone("Iga")
+        Person.objects.filter(name="Shirin").update(phone=self.play.person("Iga").phone)
+        self.tokens = {
+            "decks": self._upload(self.deck),
+            "table": self._upload(self.play.table.round),
+        }
+        self.client = Client()
+        self.cookies = {role: {"phone": "unseated"} for role in ROLES}
+        self.phone = self.cookies["another seat"]["phone"] = str(self.play.person("Iga").pk)
+        self.cookies["another teacher"] |= sign_in_cookie(stranger)
+        self.cookies["owner"] |= sign_in_cookie(owner)
+        self.eryk = self.play.person("Eryk")
+        self.before = self.rows()
+
+    def _upload(self, shelf):
+        upload = Upload.keep(shelf, io.BytesIO(card_file(2)), "photo.jpg")
+        upload.mark(drawn_card(2), [])
+        return upload.token
+
+    def code(self, role, route=""):
+        session = (self.zodiac if route.startswith("zodiac") else self.play).session
+        return WRONG_CODE if role == "outsider" else session.code
+
+    def address(self, role, route, arguments):
+        values = {
+            "code": self.code(role, route),
+            "pk": self.card.pk if re.search(r"\bcard$", route) else self.deck.pk,
+            "number": 1 if route.startswith("zodiac") else 2,
+            "person_id": self.eryk.pk,
+            "token": self.tokens["table" if route.startswith("table") else "decks"],
+            "picture": self.card.picture,
+            "size": "thumb",
+            "audience": "play",
+            "format": "json",
+            "name": "guide.md",
+            "secret": "guessed",
+            "term": "mars",
+        }
+        return reverse(route, kwargs={name: values[name] for name in arguments})
+
+    def ask(self, role, method, path):
+        """Whatever it changes is rolled back. Every field that can name a victim names Eryk."""
+        eryk = self.eryk
+        fields = {"person": eryk.pk, "seat": eryk.seat_id, "name": "Intruder", "clue": "Sun in Leo"}
+        fields |= {"card": 3, "place": 3, "pawn": 20, "away": 1, "number": 1, "move": "2S"}
+        throttle.reset()
+        with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+            client = self.client
+            client.cookies = SimpleCookie(self.cookies[role])
+            response = client.post(path, fields) if method == "POST" else client.get(path)
+            text = response.getvalue().decode(errors="replace")
+            wrote = any(re.match("INSERT|UPDATE|DELETE", query["sql"]) for query in queries)
+            rows = self.rows() if wrote else self.before
+            transaction.set_rollback(True)
+        return Outcome(response.status_code, response.get("Location", ""), text, rows)
+
+    def rows(self):
+        found = {table: list(owned_by(self.owner.pk, table).values()) for table in tables_in(apps)}
+        # A tap that is accepted and does nothing still counts as a revision.
+        found[Session] = [
+            row | dict.fromkeys(["revision", "edition", "updated_at"]) for row in found[Session]
+        ]
+        return found
+
+    def but_igas(self, rows):
+        seats = {self.play.seat("Iga"), self.zodiac.seat("Shirin")}
+        own = {Vote: "seat_id", Claim: "seat_id", Person: "seat_id", Seat: "id"}
+        return {
+            table: [row for row in found if row.get(own.get(table)) not in seats]
+            for table, found in rows.items()
+        }
