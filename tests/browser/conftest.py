@@ -24,7 +24,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touc
 EXPECTED = ("status of 422", "Response Status Error Code 422", "WebSocket ")
 
 
-def _launch(playwright):
+def launch(playwright):
     programs = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
     choices = [{"executable_path": program} for program in programs]
     for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
@@ -41,7 +41,7 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         expect.set_options(timeout=20_000)
-        launched = _launch(playwright)
+        launched = launch(playwright)
         yield launched
         launched.close()
 

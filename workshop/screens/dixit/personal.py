@@ -82,6 +82,7 @@ def _task(game: DixitGame, table: Table, person: Person, cards: list[ShownCard])
                 "narrating": narrating,
                 "decoy": table.adds_decoy(person),
                 "to_lay": to_lay,
+                "laid_some": bool(laid),
                 "may_lay": to_lay > 0 or any(row.laid_by_id == person.pk for row in laid),
             }
         case Phase.VOTING | Phase.OWNERS:
