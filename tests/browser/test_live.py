@@ -51,6 +51,19 @@ def test_a_phone_whose_socket_is_blocked_polls(teacher, devices):
     expect(phone.get_by_text("Offline")).to_be_hidden()
 
 
+def test_a_tap_shows_its_result_when_the_socket_has_died_without_a_word(teacher, devices):
+    play, phone = Play(teacher), devices.open(**PHONE)
+    phone.clock.install()
+    phone.route_web_socket("**/live/**", lambda socket: socket.send(""))  # one heartbeat
+    phone.goto(f"/play/{play.code}/")
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 1)  # the silence is never noticed
+    with phone.expect_response(lambda response: "x-stored" in response.headers):
+        phone.get_by_role("button", name="Iga").click()
+    expect(phone.locator(".htmx-request")).to_have_count(0)
+    phone.clock.run_for(1000)
+    expect(phone.get_by_text("Change pawn")).to_be_visible()
+
+
 def test_an_older_revision_is_never_shown(teacher, devices):
     play, phone, sockets = Play(teacher), devices.open(**PHONE), []
     phone.route_web_socket("**/live/**", lambda socket: sockets.append(socket))
