@@ -51,7 +51,7 @@ def test_an_evening_by_clicks_shows_every_total_on_the_board_and_a_phone(
 
 
 def test_the_worst_round_of_twelve_keeps_to_the_tap_limit_and_fits_a_laptop(facilitator, teacher):
-    names = [f"Uczestniczka {letter}" for letter in "ABCDEFGHIJKL"]
+    names = [f"Małgorzata Brzozowska {letter}." for letter in "ABCDEFGHIJKL"]
     play = Play(teacher, names)
     play.open()
     facilitator.set_viewport_size({"width": 1366, "height": 650})  # less the browser's own bars
