@@ -1,25 +1,23 @@
 """A session as a whole, whichever game it plays."""
 
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from uuid import uuid4
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from games.refusal import Refusal
 from workshop import limits
+from workshop.actions.writing import in_turn
 from workshop.changes import announce
 from workshop.models import Deck, Session
 from workshop.names import one_line
 
 LATE = "late"
 LONGEST_TIMER = 3600
-
-_writing = threading.Lock()
 
 
 @contextmanager
@@ -29,19 +27,13 @@ def changing(session: Session, *, keeps_past: bool = False) -> Iterator[None]:
     With `keeps_past`, it promises to change no rule, no person and no earlier round's score.
     """
     edition = {} if keeps_past else {"edition": uuid4()}
-    with _in_turn(), transaction.atomic():
+    with in_turn(), transaction.atomic():
         row = Session.objects.filter(pk=session.pk)
         if not row.update(revision=F("revision") + 1, updated_at=timezone.now(), **edition):
             raise Refusal("This session has been deleted.")
         session.refresh_from_db()
         yield
         announce(session.pk)
-
-
-def _in_turn() -> AbstractContextManager[object]:
-    """SQLite makes a waiting writer sleep ever longer. A lock hands over at once."""
-    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
-    return _writing if queues else nullcontext()
 
 
 def too_late() -> Refusal:

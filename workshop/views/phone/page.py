@@ -1,11 +1,12 @@
 """A phone's page in any game, and how its actions are answered."""
 
-from functools import wraps
+from functools import partial, wraps
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
+from workshop.actions.writing import with_others
 from workshop.catalogue import Regions
 from workshop.live.pace import tapping
 from workshop.models import Session
@@ -35,8 +36,9 @@ def phone_action(act: Act) -> View:
     @wraps(act)
     def view(request: HttpRequest, session: Session, /, **address: object) -> HttpResponse:
         phone = phone_of(request.COOKIES)
+        action = partial(act, request, session, phone, **address)
         with tapping(session.pk):
-            refusal = attempt(lambda: act(request, session, phone, **address), session)
+            refusal = attempt(lambda: with_others(action), session)
         if refusal is None:
             return receipt(session)
         return action_response(session, _all_of(Regions(session), phone), refusal)
