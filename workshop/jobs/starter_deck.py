@@ -52,7 +52,7 @@ def resume() -> None:
 def finish(deck: Deck) -> None:
     """Draw the missing cards here and now. Another process may be doing the same."""
     with translation.override(_language_of(deck)):
-        while (number := deck.cards.count()) < starter.COUNT:
+        while threading.main_thread().is_alive() and (number := deck.cards.count()) < starter.COUNT:
             picture = pictures.store(starter.draw(number))
             with transaction.atomic():
                 if not Deck.objects.select_for_update().filter(pk=deck.pk, removed=False):
@@ -68,7 +68,8 @@ def _start(deck: Deck) -> None:
     with _lock:
         if done < total and deck.pk not in _being_drawn:
             _being_drawn.add(deck.pk)
-            threading.Thread(target=_run, args=[deck], name="starter-deck", daemon=True).start()
+            # No daemon, for the libraries that draw abort the process if ended in mid-call.
+            threading.Thread(target=_run, args=[deck], name="starter-deck", daemon=False).start()
 
 
 def _run(deck: Deck) -> None:
