@@ -28,6 +28,15 @@ async () => {
     if (element.closest(".name") && range.getBoundingClientRect().width < element.offsetWidth / 2) {
       faults.push(`${label} is condensed to under half its width`);
     }
+    if (element.closest(".view") && !element.closest(".name")) {
+      for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+        const letters = new Range();
+        letters.setStart(node, index);
+        letters.setEnd(node, index + word.length);
+        const lines = new Set([...letters.getClientRects()].map((box) => box.top));
+        if (lines.size > 1) faults.push(`"${word}" is broken across lines`);
+      }
+    }
     for (const { left, right, top, bottom } of range.getClientRects()) {
       // A font's own box is far taller than its letters.
       const middle = (top + bottom) / 2;

@@ -92,6 +92,20 @@ def test_the_wheel_has_a_space_for_each_point(teacher, open_board, target, space
     assert_fits(page, SCREENS[:1])
 
 
+def test_short_names_leave_a_small_screen_to_the_wheel_and_to_whole_words(teacher, open_board):
+    play = Play(teacher, [f"Czesław {n}" for n in range(12)], language="pl")
+    play.open()
+    play.clue("Sun square Mercury")
+    vote_and_own(play, lambda own: 1)
+    play.reveal()
+    page = open_board(play.code, reduced_motion="reduce")
+    for _ in put_up(play, "meaning", "track"):
+        catch_up(page, play)
+        assert_fits(page, SCREENS[:1])
+    wheel, standings = (page.locator(part).bounding_box() for part in ("#track", "#standings"))
+    assert wheel["width"] > standings["width"]
+
+
 def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
     play = Play(teacher, hard_names(12))
     page = open_board(play.code, viewport={"width": 320, "height": 640})
@@ -108,6 +122,7 @@ def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
         ("#standings .name", {"fontSize": "20px"}, "under 4%"),
         ("#standings .name", {"overflow": "hidden", "width": "9px"}, "clipped"),
         ("#standings .name", {"translate": "-60px"}, "overlaps"),
+        (".view h2", {"width": "1em", "overflowWrap": "anywhere"}, "broken"),
         ("#board", {"height": "2000px"}, "scrolls"),
     ],
 )
