@@ -162,6 +162,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"\xef\xbb\xbf\n<html><table><tr><td>Ala", "kind of file"),
         (b"Ala\t1\nBob\t1\nEwa\t2\nJan\t2", "what each column holds"),
         (b"Ala Nowak\tTorun\nJan Kot\tPoznan\nEwa Lis\tLodz", "what each column holds"),
+        (b"Ala\ttak\tTorun\nJan\tnie\tPoznan\nEwa\ttak\tLodz", "what each column holds"),
         (b"Team\nLwy\nRaki", "No column is headed"),
         (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
         (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),

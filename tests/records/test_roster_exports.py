@@ -71,6 +71,15 @@ EXPORTS = {
     ),
     "roles that read as headings": "Name,Role\nAnna Nowak,Student\nPiotr Lis,Student\nEwa Sowa,\n",
     "no heading, with roles": "Anna Nowak\tStudent\nPiotr Lis\tStudent\nEwa Sowa\tStudent\n",
+    "no heading, with a teacher": "Anna Nowak;Student\nPiotr Lis;Teacher\nEwa Sowa;Teacher\n",
+    "no heading, with a footer": "Anna;Nowak\nPiotr;Lis\nEwa;Sowa\n\nProwadzi: Jan Wrona\n",
+    "numbers before surnames": "Nazwisko;Imię\n1. Nowak;Anna\n2. Lis;Piotr\n3. Sowa;Ewa\n",
+    "a date under a title": "Participants\n12.03.2026\nAnna Nowak\nPiotr Lis\nEwa Sowa\n",
+    "two titles": "Uczestnicy\nKlasa 3b\n\nImię;Nazwisko\nAnna;Nowak\nPiotr;Lis\nEwa;Sowa\n",
+    "two parts": "Uczestniczki\nAnna Nowak\n\nUczestnicy\nPiotr Lis\nEwa Sowa\n",
+    "a printout's pages": (
+        "Uczeń\nAnna Nowak\nPiotr Lis\n\nStrona 2\nUczeń\nEwa Sowa\nWygenerowano 12.03.2026\n"
+    ),
 }
 
 
@@ -169,9 +178,11 @@ NUMBERED = "Lp.;Imię i nazwisko\n1;Anna Nowak\n2;Piotr Lis\n3;Ewa Sowa\n"
 TEACHER = "Prowadzący\nImię;Nazwisko;E-mail\nJan;Wrona;j@x.org\n"
 
 
-@pytest.mark.parametrize("parts", [(NUMBERED, TEACHER), (TEACHER, NUMBERED)])
-def test_the_teachers_own_table_is_not_the_class(parts):
-    assert [entry.name for entry in read_text("\n".join(parts)).certain_entries()] == THREE
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("people", [NUMBERED, "Imię;Nazwisko\nAnna;Nowak\nPiotr;Lis\nEwa;Sowa\n"])
+def test_the_teachers_own_table_is_not_the_class(people, step):
+    table = read_text("\n".join([people, TEACHER][::step]))
+    assert [entry.name for entry in table.certain_entries()] == THREE
 
 
 @pytest.mark.parametrize("step", [1, -1])

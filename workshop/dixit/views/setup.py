@@ -69,7 +69,7 @@ def class_list(request: HttpRequest) -> HttpResponse:
     if file := request.FILES.get("file"):
         try:
             tables = read_tables(file.read(LARGEST_FILE + 1), file.name or "")
-            context = {"file": file.name, "sheets": shown(tables), "unsure": tables[0].doubt}
+            context = {"file": file.name, "sheets": shown(tables), "unsure": tables[0].doubts}
             names = as_text(tables[0].entries or tables[0].certain_entries())
         except Refusal as refusal:
             context["problem"] = explain(refusal)

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from games.refusal import Refusal
-from workshop.records.roster import choice, words, workbook
+from workshop.records.roster import bare, choice, words, workbook
 from workshop.records.roster.cells import LONGEST_CELL
-from workshop.records.roster.headings import find_heading, weight
+from workshop.records.roster.headings import lists_in, weight
 from workshop.records.roster.table import Entry, Row, Table, rows_of, too_long
 from workshop.records.text import decode
 
@@ -36,10 +36,11 @@ def read_tables(data: bytes, filename: str) -> list[Table]:
     tables = [choice.choose(rows, name) for name, rows in workbook.read_sheets(data).items()]
     lists = [table for table in tables if table.heading and table.entries] or tables
     if len(lists) > 1:
-        lists[0].doubt = Refusal(
+        which = Refusal(
             "Several sheets could be the class list: %(sheets)s. Keep one, or paste its names.",
             sheets=", ".join(table.sheet for table in lists[:10]),
         )
+        lists[0].doubts.insert(0, which)
     return lists + [table for table in tables if table not in lists] or [choice.choose([])]
 
 
@@ -78,7 +79,7 @@ def read_text(text: str, *, typed: bool = True) -> Table:
     table = choice.choose(rows := splits[separator])
     if table.heading:
         return table
-    body = rows[sum(is_sure for _, is_sure in choice.titles(rows)) :]
+    body = rows[sum(is_sure for _, is_sure in bare.titles(rows)) :]
     cells = [cell for row in body for cell in row.filled]
     widths = {len(row.filled) for row in body}
     if not all(words.could_be_name(cell) and not words.heading(cell) for cell in cells):
@@ -87,15 +88,16 @@ def read_text(text: str, *, typed: bool = True) -> Table:
         return _listed(_names(",".join(cells)))
     if widths <= {1} or not typed or separator == "\t":
         return table
-    if len(body) > 2 and choice.repeats([row[max(widths) - 1] for row in body]):
+    if len(body) > 2 and bare.repeats([row[max(widths) - 1] for row in body]):
         return table
     if max(widths) > 3 or (max(widths) == 3 and len(widths) > 1):
         return _listed(_names(",".join(cells)))
-    table.doubt = Refusal(
+    how_many = Refusal(
         "Is “%(text)s” one person or several? Put each person on a line of their own, with no "
         "comma, or add a first row of headings, such as “First name, Surname”.",
         text=next(row.text for row in body if len(row.filled) > 1),
     )
+    table.doubts.insert(0, how_many)
     return table
 
 
@@ -109,7 +111,7 @@ def _split(lines: list[str], separator: str) -> list[Row]:
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
-    heading = find_heading(rows)
+    heading = next(iter(lists_in(rows)), None)
     return weight(heading) if heading else (0, sum(len(row.cells) > 1 for row in rows))
 
 

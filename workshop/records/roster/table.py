@@ -1,14 +1,24 @@
 """A sheet of cells, with a choice of the columns and rows that hold people."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 
-from games.refusal import Refusal
+from games.refusal import Refusal, gettext_noop
 from workshop.records.roster import words
 from workshop.records.roster.cells import LONGEST_CELL
 
 MOST_ROWS = 1000
 MOST_COLUMNS = 200
+
+
+class Reason(StrEnum):
+    NO_PERSON = gettext_noop("not a person")
+    OTHER_LIST = gettext_noop("in another list")
+    NO_NAME = gettext_noop("no name")
+    HIDDEN = gettext_noop("hidden in the spreadsheet")
+    WITHDRAWN = gettext_noop("withdrawn or not attending")
+    REPEATED = gettext_noop("listed above")
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,18 @@ class Row:
     def text(self) -> str:
         return ", ".join(self.filled)[:100]
 
+    @property
+    def is_note(self) -> bool:
+        return len(self.filled) == 1 and words.is_note(self.text)
+
+    @property
+    def cited(self) -> dict[str, object]:
+        return {"line": self.line, "text": self.text}
+
+    def has_other_email(self, other: "Row") -> bool:
+        ours, theirs = (set(words.EMAIL.findall(" ".join(r.cells).lower())) for r in (self, other))
+        return bool(ours and theirs) and ours.isdisjoint(theirs)
+
 
 @dataclass
 class Table:
@@ -41,16 +63,23 @@ class Table:
     heading: Row | None = None
     names: list[int] = field(default_factory=list)  # the columns that together make a name
     team: int | None = None
-    left_out: dict[Row, str] = field(default_factory=dict)  # with reasons, to be translated
-    doubt: Refusal | None = None  # why this choice should not be taken unseen
+    left_out: dict[Row, Reason] = field(default_factory=dict)
+    doubts: list[Refusal] = field(default_factory=list)  # why it should not be taken unseen
     sheet: str = ""
 
+    @property
+    def people(self) -> list[Row]:
+        return [row for row in self.rows if row not in self.left_out]
+
+    def leave_out(self, reason: Reason, applies: Callable[[Row], bool]) -> None:
+        self.left_out |= dict.fromkeys(filter(applies, self.people), reason)
+
     def name_in(self, row: Row) -> str:
-        return words.name_in(" ".join(row[column] for column in self.names))
+        return words.name_in(" ".join(words.NUMBERING.sub("", row[n]) for n in self.names))
 
     @property
     def entries(self) -> list[Entry]:
-        people = [row for row in self.rows if row not in self.left_out]
+        people = self.people
         # Lwy, "lwy" and "LWY." are one team, under its first spelling.
         spellings = {words.team_key(row[self.team]): row[self.team] for row in reversed(people)}
         if len(spellings) == 1:
@@ -64,12 +93,13 @@ class Table:
     @property
     def passed_over(self) -> list[tuple[str, str]]:
         """Who is left out, and why. A line that is only numbered is nobody."""
-        found = ((self.name_in(row) or row.text, reason) for row, reason in self.left_out.items())
+        rows = (row for row in self.rows if row in self.left_out)
+        found = ((self.name_in(row) or row.text, self.left_out[row]) for row in rows)
         return [(who, why) for who, why in dict.fromkeys(found) if any(map(str.isalpha, who))]
 
     def certain_entries(self) -> list[Entry]:
-        if self.doubt:
-            raise self.doubt
+        if self.doubts:
+            raise self.doubts[0]
         return self.entries
 
 

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import zip_longest
 
 
 class Column(Enum):
@@ -116,7 +118,10 @@ TITLE_WORDS = set(
         zodiaku archetypes archetypy teacher instructor nauczyciel prowadzący prowadząca
         فهرست لیست کلاس کارگاه اسامی دوره""")
 )
-TOTAL_WORDS = set(words("total totals sum razem suma łącznie ogółem جمع مجموع"))
+FOOTER_WORDS = set(
+    words("""total totals sum average generated printed exported razem suma łącznie ogółem średnia
+        wygenerowano wydrukowano strona جمع مجموع""")
+)
 NOBODY = _keys("""date, due date, points, weight, termin, punkty,
     points possible, max points, maximum points, possible points, test student,
     student test, preview user, average, class average, overall average, group average, median,
@@ -129,9 +134,12 @@ WITHDRAWN = _keys("""withdrawn, withdrew, dropped, dropped out, cancelled, cance
     anulowany, anulowana, anulowane, odrzucono, nieaktywny, nieaktywna, nie uczestniczy,
     nie będzie, nie przyjdzie, nie bierze udziału, nie weźmie udziału, انصراف, انصرافی,
     انصراف داده, حذف, حذف شده, حذف اضطراری, حذف ترم, لغو, لغو شده, غیرفعال, شرکت نمی‌کند""")
-MARKS = _keys("present, absent, late, obecny, obecna, nieobecny, nieobecna, حاضر, غایب")
 YES = _keys("x, y, yes, true, t, tak, prawda, بله, آری")
 NO = _keys("0, ۰, no, false, nie, fałsz, نه, خیر")
+ROLES = _keys("""student, teacher, instructor, organizer, presenter, attendee, participant,
+    uczeń, uczennica, nauczyciel, organizator, prowadzący, uczestnik, دانشجو, معلم, استاد""")
+PRESENCE = _keys("present, absent, late, obecny, obecna, nieobecny, nieobecna, حاضر, غایب")
+MARKS = YES | NO | WITHDRAWN | ROLES | PRESENCE
 
 
 @lru_cache(4096)
@@ -156,12 +164,6 @@ def is_title(line: str) -> bool:
 def is_note(line: str) -> bool:
     """For a lone cell in a wider table, such as "Teacher: Ewa Lis"."""
     return is_title(line) or ": " in line
-
-
-def is_phrase(line: str, names: list[str]) -> bool:
-    """Whether it is not spelled as the names are: "Wtorkowe wieczory"."""
-    ends_small = [text.split()[-1].islower() for text in (line, *names)]
-    return line.count(" ") > 3 or (ends_small[0] and not any(ends_small[1:]))
 
 
 def is_numbered(cell: str) -> bool:
@@ -198,29 +200,25 @@ def means_withdrawn(cell: str, under: str) -> bool:
     return not WITHDRAWN.isdisjoint(map(_key, re.split(r"[(),:]| [-–] |\d", cell[:60])))
 
 
-def are_marks(cells: list[str]) -> bool:
-    is_constant = len(cells) > 2 and len(set(cells)) == 1
-    return is_constant or set(map(_key, cells)) <= {"", *YES, *NO, *MARKS, *WITHDRAWN}
+def about_taking_part(headings: Sequence[str], cells: Sequence[str]) -> list[tuple[str, str]]:
+    """A row's cells with their headings, less asides. Of a register's days, only the last."""
+    said = [(under, cell) for under, cell in zip_longest(headings, cells, fillvalue="") if cell]
+    days = [pair for pair in said if is_day(pair[0])]
+    return [pair for pair in said if not (is_day(pair[0]) or is_aside(pair[0]))] + days[-1:]
 
 
-def are_surnames(cells: list[str], beside: list[str]) -> bool:
-    """Most people have one, few share one, and what stands beside them is not a whole name."""
-    surnames = list(filter(None, cells))
-    return (
-        len(surnames) * 2 > len(cells) >= sum(" " in name_in(cell) for cell in beside) * 2
-        and len(set(surnames)) * 4 >= len(surnames) * 3
-        and not any(map(str.isdigit, "".join(surnames)))
-    )
+def is_mark(cell: str) -> bool:
+    return _key(cell) in MARKS
 
 
 def team_key(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold().strip(".,;-–—")
 
 
-def is_total(line: str) -> bool:
-    """The "Total: 12" under a list."""
+def is_footer(line: str) -> bool:
+    """The "Total: 12" or "Printed 12.03.2026" under a list."""
     said = words(line)
-    if not said or said[0] not in TOTAL_WORDS:
+    if not said or said[0] not in FOOTER_WORDS:
         return False
     return len(said) == 1 or any(word.isdigit() for word in said)
 

@@ -1,0 +1,111 @@
+"""A list with no heading: perhaps a title, then names, perhaps surnames, perhaps teams."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from games.refusal import Refusal
+from workshop.records.roster import words
+from workshop.records.roster.table import Reason, Row, Table
+
+
+def choose_by_contents(table: Table) -> Iterator[Refusal]:
+    """Ticks the table, and yields its doubts."""
+    for row, is_sure in titles(table.rows):
+        table.left_out[row] = Reason.NO_PERSON
+        if not is_sure:
+            yield Refusal(
+                "Is “%(text)s” a title or a name? Delete that line, or put it among the others.",
+                text=row.text,
+            )
+    is_wide = 2 * sum(len(row.filled) > 1 for row in table.people) > len(table.people)
+    table.leave_out(Reason.NO_PERSON, lambda row: is_wide and row.is_note)
+    yield from _choose_columns(table)
+
+
+def _choose_columns(table: Table) -> Iterator[Refusal]:
+    columns = list(zip_longest(*(row.cells for row in table.people), fillvalue=""))
+    if not (worded := [n for n, col in enumerate(columns) if any(map(words.could_be_name, col))]):
+        return
+    top, first = table.people[0], worded[0]
+    if words.heading(top[first]) or sum(bool(words.heading(cell)) for cell in top.cells) > 1:
+        table.heading, table.rows = top, table.rows[table.rows.index(top) + 1 :]
+        if set(words.NAMING).isdisjoint(map(words.heading, top.cells)):
+            yield Refusal(
+                "No column is headed with a word for names, such as “Name” or “Surname”. "
+                "Add that heading, or paste just the names."
+            )
+        return
+    rest = [n for n in worded[1:] if not _are_marks(columns[n])]
+    # Either could be the teams: a first column that repeats, or 1, 1, 2, 2.
+    numbers = [col for n, col in enumerate(columns) if n not in worded and len(set(col)) > 1]
+    has_rival = any(map(repeats, [*numbers, columns[first] if rest else ()]))
+    if rest and _are_teams(columns[rest[-1]]):
+        table.team = rest.pop()
+    table.names = [first]
+    if rest and rest[0] == worded[1] and _are_surnames(columns[rest[0]], columns[first]):
+        table.names.append(rest.pop(0))
+    if has_rival or rest:
+        yield Refusal(
+            "It is not clear what each column holds. "
+            "Add a first row of headings, such as “First name”, “Surname” and “Team”."
+        )
+
+
+def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
+    """The rows above the list, each with whether it is surely no person."""
+    rows = [row for row in rows if not words.is_footer(row.text)]
+    for at, row in enumerate(rows[:-1]):
+        # "Lp., Grupa" is a heading, though not of names.
+        if words.is_numbered(row.filled[0]) or all(map(words.heading, row.filled)):
+            return
+        below, alone = rows[at + 1 :], len(row.filled) == 1
+        has_gap = below[0].line > row.line + 1
+        over_table = alone and len(below) > 2 and all(len(r.filled) > 1 for r in below)
+        is_one_block = len(below) > 1 and below[-1].line - below[0].line < len(below)
+        set_apart = alone and has_gap and " " in row.text and is_one_block
+        over_names = len(below[0].filled) == len(below[-1].filled) == 1
+        is_sure = (
+            not any(words.could_be_name(cell) or "@" in cell for cell in row.filled)
+            or words.is_title(row.text if over_names else row.filled[0])
+            or (len(below) > 1 and all(words.is_numbered(r.filled[0]) for r in below))
+            or (alone and ": " in row.text and not any(":" in r.text for r in below))
+            or (over_table and has_gap)
+            or (set_apart and _is_phrase(row.text, [r.text for r in below]))
+        )
+        if not (is_sure or over_table or set_apart):
+            return
+        yield row, is_sure
+
+
+def repeats(cells: Sequence[str]) -> bool:
+    """Teams repeat throughout; surnames repeat only here and there."""
+    counts = Counter(filter(None, cells))
+    return counts.total() > 1 and len(counts) * 2 <= counts.total() + 1
+
+
+def _are_teams(cells: Sequence[str]) -> bool:
+    # One word beside some names is a remark. Three and one may be a family and a guest.
+    sizes = Counter(filter(None, cells)).values()
+    return repeats(cells) and len(sizes) > 1 and not (min(sizes) == 1 and max(sizes) > 2)
+
+
+def _are_marks(cells: Sequence[str]) -> bool:
+    is_constant = len(cells) > 2 and len(set(cells)) == 1
+    return is_constant or all(map(words.is_mark, filter(None, cells)))
+
+
+def _are_surnames(cells: Sequence[str], beside: Sequence[str]) -> bool:
+    """Most people have one, few share one, and what stands beside them is not a whole name."""
+    surnames = list(filter(None, cells))
+    return (
+        len(surnames) * 2 > len(cells) >= sum(" " in words.name_in(cell) for cell in beside) * 2
+        and len(set(surnames)) * 4 >= len(surnames) * 3
+        and not any(map(str.isdigit, "".join(surnames)))
+    )
+
+
+def _is_phrase(line: str, names: list[str]) -> bool:
+    """Whether it is not spelled as the names are: "Wtorkowe wieczory"."""
+    ends_small = [text.split()[-1].islower() for text in (line, *names)]
+    return line.count(" ") > 3 or (ends_small[0] and not any(ends_small[1:]))
