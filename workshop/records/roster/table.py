@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from games.refusal import Refusal, gettext_noop
 from workshop.records.roster import words
@@ -49,7 +50,7 @@ class Row:
         return len(self.filled) == 1 and words.is_note(self.text)
 
     @property
-    def cited(self) -> dict[str, object]:
+    def cited(self) -> dict[str, Any]:
         return {"line": self.line, "text": self.text}
 
     def has_other_email(self, other: "Row") -> bool:
