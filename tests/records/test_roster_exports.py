@@ -185,6 +185,12 @@ def test_the_teachers_own_table_is_not_the_class(people, step):
     assert [entry.name for entry in table.certain_entries()] == THREE
 
 
+def test_titles_under_the_teachers_table_do_not_make_it_a_class():
+    people = "Imię;Nazwisko;Telefon;Uwagi\nAnna;Nowak;1;\nPiotr;Lis;2;\nEwa;Sowa;3;\n"
+    table = read_text(f"{TEACHER}\nDom Kultury\nWtorkowe wieczory\n{people}")
+    assert [entry.name for entry in table.certain_entries()] == THREE
+
+
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_second_list_under_other_headings_is_a_doubt(step):
     evening = "Imię;Nazwisko;E-mail\nJan;Wrona;j@x.org\nIga;Kruk;i@x.org\nOla;Gil;o@x.org\n"

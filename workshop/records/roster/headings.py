@@ -33,7 +33,8 @@ def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
 
 
 def names_under(heading: Row, rows: list[Row]) -> set[str]:
-    cells = (row[min(named(heading))] for row in rows)
+    """Lone cells under a wider first row are left out, as they may be the next list's titles."""
+    cells = (row[min(named(heading))] for row in rows if row.filled[1:] or not rows[0].filled[1:])
     return {cell for cell in cells if words.could_be_name(cell) and not words.is_note(cell)}
 
 
