@@ -68,8 +68,7 @@ def sign_in_cookie(teacher):
 
 def environment(data, **more):
     """For a command with its own data folder, on SQLite unless `more` says otherwise."""
-    # The last would have each command compile the project anew.
-    ours = ("DATABASE_URL", "ASTRODIXIT_URL", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
+    ours = ("DATABASE_URL", "ASTRODIXIT_URL", "DJANGO_SETTINGS_MODULE")
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     return inherited | {"ASTRODIXIT_DATA": str(data), "WAKEPY_FAKE_SUCCESS": "1"} | more
 

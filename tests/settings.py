@@ -3,12 +3,16 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 
 os.environ["ASTRODIXIT_DATA"] = tempfile.mkdtemp(prefix="astrodixit-tests-")
 atexit.register(shutil.rmtree, os.environ["ASTRODIXIT_DATA"], ignore_errors=True)
 # The workers fill every core already, and these libraries' idle threads would spin beside them.
 os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
+# Or each worker, and each command that a test starts, would compile every module anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 from workshop.settings import *  # noqa: E402, F403
 

@@ -19,6 +19,11 @@ def settled(page):
     page.wait_for_function("() => !document.querySelector('[data-held], .htmx-request')")
 
 
+def once_free(control):
+    """Playwright would click a held control over and over, and scroll the page each time."""
+    return control.and_(control.page.locator(":not([data-held])"))
+
+
 def tap_at(page, spot):
     page.mouse.click(*spot)
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.fingers import once_free
+
 
 def totals_on(page, expected):
     for seat, total in expected.items():
@@ -24,7 +26,7 @@ class Console:
     def click(self, button):
         self.taps += 1
         with self.page.expect_response(lambda response: "/console/" in response.url) as answer:
-            button.click()
+            once_free(button).click()
         answer.value.finished()
         expect(self.page.locator(".htmx-request")).to_have_count(0)
 
@@ -60,8 +62,11 @@ class Console:
 class Phone:
     def __init__(self, page, name):
         self.page, self.name = page, name
-        page.locator("#seat").get_by_role("button", name=name, exact=True).click()
+        self.tap(name, page.locator("#seat"))
         expect(page.locator("#seat .me")).to_contain_text(name)
+
+    def tap(self, name, within):
+        once_free(within.get_by_role("button", name=name, exact=True)).click()
 
     def has_task(self, task):
         expect(self.page.locator("#task")).to_have_attribute("data-task", task)
@@ -72,7 +77,7 @@ class Phone:
         expect(self.page.locator("#round .clue-words")).to_be_visible()
 
     def mark(self, place):
-        self.page.locator("#marking").get_by_role("button", name=str(place), exact=True).click()
+        self.tap(str(place), self.page.locator("#marking"))
         expect(self.page.locator("#marking summary")).to_contain_text(f" card: {place}")
 
     def vote(self, place):
@@ -81,10 +86,10 @@ class Phone:
         if not voting.is_visible():
             self.page.locator("#marking").get_by_text("Not now").click()
         if voting.locator(".picture").count():
-            voting.get_by_role("button", name=f"Card {place}", exact=True).click()
+            self.tap(f"Card {place}", voting)
             self.page.get_by_role("button", name="Vote for this card").click()
         else:
-            voting.get_by_role("button", name=str(place), exact=True).click()
+            self.tap(str(place), voting)
         expect(self.page.get_by_text(f"Your vote: card {place}.")).to_be_visible()
 
     def lay(self, nth=0):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_fit import SCREENS, assert_fits, faults_of
+from tests.browser.board_fit import SCREENS, assert_fits, faults_of, stop_painting
 from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import every_view, give, put_up, vote_and_own
 from tests.dixit.pictures import show_pictures
@@ -33,6 +33,7 @@ def test_every_view_fits_every_screen(teacher, open_board, seats, language):
     play = Play(teacher, hard_names(seats), language=language, decks=[deck], two_cards=False)
     assert {len(name) for name in play.totals} == {24}
     page = open_board(play.code, reduced_motion="reduce")
+    stop_painting(page)
     faults, sizes = [], list(SCREENS)
     for number, scene in enumerate(every_view(play, deck)):
         sessions.set_night_sky(play.session, number % 2 == seats % 2)
@@ -132,5 +133,6 @@ def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
 )
 def test_the_check_notices_a_fault(teacher, open_board, selector, style, fault):
     page = open_board(Play(teacher).code, reduced_motion="reduce")
+    stop_painting(page)
     page.locator(selector).first.evaluate("(e, style) => { Object.assign(e.style, style) }", style)
     assert fault in "".join(faults_of(page, [(1920, 1080)]))

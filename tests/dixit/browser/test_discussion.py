@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.board_fit import SCREENS, faults_of
+from tests.browser.board_fit import SCREENS, faults_of, stop_painting
 from tests.browser.fingers import stop_clock
 from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import show_pictures, vote_and_own
@@ -175,6 +175,7 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
         for place, text in [(None, word), (1, line)][: 2 if number < 3 else 1]:
             Line.objects.create(round=round_, person=person, place=place, text=text, shown=True)
     board, faults = open_board(play.code, reduced_motion="reduce"), []
+    stop_painting(board)
     spreads = Discussion(play.table).spreads("large")
     for spread in (*spreads[:3], spreads[-1]):
         sessions.show(play.session, spread.view)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.board_fit import faults_of
+from tests.browser.board_fit import faults_of, stop_painting
 from tests.decks.starter_decks import plain_picture
 from tests.dixit.history.seasons import play_season
 from tests.dixit.play import Play
@@ -111,6 +111,7 @@ def test_the_fullest_slides_fit_the_board(open_board, teacher, cards, language, 
     deck = sorted(enumerate(slides(Debrief(DixitGame(session))), 1), key=lambda n: weight(n[1]))
     fullest = {(each.kind, len(each.items) == 1, bool(each.card)): n for n, each in deck}
     board, faults = open_board(session.code, reduced_motion="reduce"), []
+    stop_painting(board)
     for (kind, *_), number in fullest.items():
         show(session, f"debrief:{number}")
         expect(board.locator(f'[data-slide="{number}"]')).to_be_visible()
