@@ -1,5 +1,4 @@
 import re
-from functools import partial
 
 import pytest
 from PIL import Image
@@ -11,7 +10,6 @@ from tests.browser.fixtures import PHONE
 from tests.decks.library import card_file, deck_of, names, table_file, zipped
 from tests.decks.photos.scenes import difference, drawn_card, encoded
 from tests.dixit.play import Play
-from tests.servers import wait_until
 from workshop.decks import pictures
 from workshop.models import Deck
 
@@ -20,14 +18,19 @@ def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
-def drag(grip, box):
-    """Whether it got there. A grip that the last drag has just moved past is held for a moment."""
-    page = grip.page
-    page.mouse.move(*centre(grip))
+def on_photo(grip):
+    """Where it lies from the photo's top left, however the page is scrolled."""
+    box, photo = grip.bounding_box(), grip.page.locator(".photo img").bounding_box()
+    return box["x"] - photo["x"], box["y"] - photo["y"]
+
+
+def drag(grip, place):
+    page, (x, y), (left, top) = grip.page, centre(grip), on_photo(grip)
+    page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
+    page.mouse.move(x + place[0] - left, y + place[1] - top, steps=2)
     page.mouse.up()
-    return grip.bounding_box() == pytest.approx(box, abs=3)
+    assert on_photo(grip) == pytest.approx(place, abs=3)
 
 
 def press(page, name):
@@ -83,13 +86,13 @@ def test_a_sheet_is_corrected_by_mouse_and_by_keyboard(facilitator, teacher):
     expect(page.locator(".tiles li")).to_have_count(3)
     assert_accessible(page)
     corners = [page.get_by_label(f"Corner {number}") for number in (1, 2, 3, 4)]
-    places = [corner.bounding_box() for corner in corners]
+    places = [on_photo(corner) for corner in corners]
 
     # The first card is dropped, and outlined again by hand.
     press(page, "Drop")
     press(page, "Add an outline")
     for corner, place in zip(corners, places, strict=True):
-        wait_until(partial(drag, corner, place), "the corner to follow the mouse")
+        drag(corner, place)
     page.get_by_label("Card 1", exact=True).press("Enter")
     page.keyboard.press("Tab")
     expect(corners[0]).to_be_focused()
@@ -103,6 +106,19 @@ def test_a_sheet_is_corrected_by_mouse_and_by_keyboard(facilitator, teacher):
     wanted = [drawn_card(2).rotate(-90, expand=True), drawn_card(4), drawn_card(3)]
     for card, picture in zip(deck.cards.all(), wanted, strict=True):
         assert difference(pictures.load(card.picture), picture) < 20
+
+
+def test_pressing_a_held_corner_leaves_the_corner_in_focus_alone(facilitator, teacher):
+    page = facilitator
+    page.goto(f"/decks/{deck_of(teacher, []).pk}/")
+    page.set_input_files("#sheets", file("sheet.jpg", table_file(3, 2, 4)))
+    expect(page.locator(".tiles li")).to_have_count(3)
+    first, second = page.get_by_label("Corner 1"), page.get_by_label("Corner 2")
+    first.focus()
+    spot, before = centre(second), first.bounding_box()
+    second.evaluate("corner => corner.setAttribute('data-held', '')")
+    page.mouse.click(*spot)
+    assert first.bounding_box() == before
 
 
 def test_a_photo_from_the_phone_puts_the_cards_on_the_board(
