@@ -201,3 +201,37 @@ def test_a_second_list_under_other_headings_is_a_doubt(step):
 @pytest.mark.parametrize("footer", ["Podpis prowadzącego", "امضای مدیر", "Ogólna średnia"])
 def test_a_footer_in_the_column_of_names_is_no_person(footer):
     assert [entry.name for entry in read_text(f"{NUMBERED};{footer}").entries] == THREE
+
+
+@pytest.mark.parametrize("second", ["IMIĘ;NAZWISKO", "First name;Surname"])
+@pytest.mark.parametrize("at", [1, 2])
+def test_a_part_of_one_person_under_a_like_heading_is_of_the_class(second, at):
+    rows = [name.replace(" ", ";") for name in THREE]
+    table = read_text("\n".join(["Imię;Nazwisko", *rows[:at], "", second, *rows[at:]]))
+    assert [entry.name for entry in table.certain_entries()] == THREE
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Uczestnicy\nDom Kultury\nSala;4\nTemat;Wenus\nSzkoła;SP 4\n\n",
+        "Prowadzący\nImię;Nazwisko;E-mail\nJan;Wrona;j@x.org\nIga;Kruk;i@x.org\n\n",
+    ],
+)
+def test_details_or_two_teachers_above_the_class_raise_no_doubt(above):
+    assert [entry.name for entry in read_text(above + NUMBERED).certain_entries()] == THREE
+
+
+def test_a_role_among_others_heads_nothing():
+    text = "Anna Nowak;Student\nPiotr Lis;Auditor\nEwa Sowa;Student\nJan Wrona;Student"
+    assert read_text(text, typed=False).heading is None
+
+
+def test_a_title_over_a_repeated_heading_is_no_person():
+    table = read_text("Uczeń\nAnna Nowak\nPiotr Lis\n\nKlasa 3b\nUczeń\nEwa Sowa")
+    assert [entry.name for entry in table.certain_entries()] == THREE
+
+
+def test_a_numbered_person_with_a_telling_surname_is_no_title():
+    table = read_text("Name;Notes\n1. Ivy Green;late\n2. May List;\n3. Tom Bell;")
+    assert [entry.name for entry in table.entries] == ["Ivy Green", "May List", "Tom Bell"]

@@ -9,7 +9,7 @@ from workshop.records.roster import words
 from workshop.records.roster.table import Reason, Row, Table
 
 
-def choose_by_contents(table: Table) -> Iterator[Refusal]:
+def choose(table: Table) -> Iterator[Refusal]:
     """Ticks the table, and yields its doubts."""
     for row, is_sure in titles(table.rows):
         table.left_out[row] = Reason.NO_PERSON
@@ -18,19 +18,14 @@ def choose_by_contents(table: Table) -> Iterator[Refusal]:
                 "Is “%(text)s” a title or a name? Delete that line, or put it among the others.",
                 text=row.text,
             )
-    is_wide = 2 * sum(len(row.filled) > 1 for row in table.people) > len(table.people)
-    table.leave_out(Reason.NO_PERSON, lambda row: is_wide and row.is_note)
-    yield from _choose_columns(table)
-
-
-def _choose_columns(table: Table) -> Iterator[Refusal]:
+    table.leave_out_notes()
     columns = list(zip_longest(*(row.cells for row in table.people), fillvalue=""))
     if not (worded := [n for n, col in enumerate(columns) if any(map(words.could_be_name, col))]):
         return
     top, first = table.people[0], worded[0]
-    if words.heading(top[first]) or sum(bool(words.heading(cell)) for cell in top.cells) > 1:
-        table.heading, table.rows = top, table.rows[table.rows.index(top) + 1 :]
-        if set(words.NAMING).isdisjoint(map(words.heading, top.cells)):
+    if words.heading(top[first]) or top.known > 1:
+        table.put_under(top)
+        if not top.named:
             yield Refusal(
                 "No column is headed with a word for names, such as “Name” or “Surname”. "
                 "Add that heading, or paste just the names."
@@ -57,7 +52,7 @@ def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
     rows = [row for row in rows if not words.is_footer(row.text)]
     for at, row in enumerate(rows[:-1]):
         # "Lp., Grupa" is a heading, though not of names.
-        if words.is_numbered(row.filled[0]) or all(map(words.heading, row.filled)):
+        if words.is_numbered(row.filled[0]) or row.known == len(row.filled):
             return
         below, alone = rows[at + 1 :], len(row.filled) == 1
         has_gap = below[0].line > row.line + 1

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from games.refusal import Refusal
-from workshop.records.roster import bare, choice, words, workbook
+from workshop.records.roster import bare, choice, headed, words, workbook
 from workshop.records.roster.cells import LONGEST_CELL
-from workshop.records.roster.headings import lists_in, weight
 from workshop.records.roster.table import Entry, Row, Table, rows_of, too_long
 from workshop.records.text import decode
 
@@ -82,7 +81,7 @@ def read_text(text: str, *, typed: bool = True) -> Table:
     body = rows[sum(is_sure for _, is_sure in bare.titles(rows)) :]
     cells = [cell for row in body for cell in row.filled]
     widths = {len(row.filled) for row in body}
-    if not all(words.could_be_name(cell) and not words.heading(cell) for cell in cells):
+    if any(row.known for row in body) or not all(map(words.could_be_name, cells)):
         return table
     if len(body) == 1:
         return _listed(_names(",".join(cells)))
@@ -111,8 +110,8 @@ def _split(lines: list[str], separator: str) -> list[Row]:
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
-    heading = next(iter(lists_in(rows)), None)
-    return weight(heading) if heading else (0, sum(len(row.cells) > 1 for row in rows))
+    heading = next(iter(headed.lists_in(rows)), None)
+    return heading.weight if heading else (0, sum(len(row.cells) > 1 for row in rows))
 
 
 def _listed(people: list[tuple[str, str]]) -> Table:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from games.refusal import Refusal, gettext_noop
@@ -49,6 +50,20 @@ class Row:
     def is_note(self) -> bool:
         return len(self.filled) == 1 and words.is_note(self.text)
 
+    @cached_property
+    def named(self) -> set[int]:
+        """The columns that it would head with a word for names."""
+        return {n for n, cell in enumerate(self.cells) if words.heading(cell) in words.NAMING}
+
+    @cached_property
+    def known(self) -> int:
+        """How many of its cells are known headings."""
+        return sum(bool(words.heading(cell)) for cell in self.cells)
+
+    @cached_property
+    def weight(self) -> tuple[int, int]:
+        return self.known, len(self.filled)
+
     @property
     def cited(self) -> dict[str, Any]:
         return {"line": self.line, "text": self.text}
@@ -72,8 +87,20 @@ class Table:
     def people(self) -> list[Row]:
         return [row for row in self.rows if row not in self.left_out]
 
+    def put_under(self, heading: Row) -> list[Row]:
+        """Returns the rows above it, which are no part of the table."""
+        at = self.rows.index(heading)
+        above, self.heading, self.rows = self.rows[:at], heading, self.rows[at + 1 :]
+        return above
+
     def leave_out(self, reason: Reason, applies: Callable[[Row], bool]) -> None:
         self.left_out |= dict.fromkeys(filter(applies, self.people), reason)
+
+    def leave_out_notes(self) -> None:
+        """Only in a wide table does a lone cell stand out as one."""
+        rows = [self.heading] if self.heading and self.heading.filled[1:] else self.people
+        if 2 * sum(len(row.filled) > 1 for row in rows) > len(rows):
+            self.leave_out(Reason.NO_PERSON, lambda row: row.is_note)
 
     def name_in(self, row: Row) -> str:
         return words.name_in(" ".join(words.NUMBERING.sub("", row[n]) for n in self.names))

@@ -163,7 +163,7 @@ def is_title(line: str) -> bool:
 
 def is_note(line: str) -> bool:
     """For a lone cell in a wider table, such as "Teacher: Ewa Lis"."""
-    return is_title(line) or ": " in line
+    return is_title(NUMBERING.sub("", line)) or ": " in line
 
 
 def is_numbered(cell: str) -> bool:
