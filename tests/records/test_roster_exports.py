@@ -102,6 +102,7 @@ def test_an_export_gives_its_people_and_nobody_else(system):
     ("heading", "plays", "gone"),
     [
         ("Attendee Status", "Attending", "Not Attending"),
+        ("Approval Status", "approved", "cancelled by self"),
         ("Response", "Tentative", "Declined"),
         ("Status", "absent", "Dropped (3/5/26)"),
         ("Availability", "Yes", "No"),
@@ -235,3 +236,46 @@ def test_a_title_over_a_repeated_heading_is_no_person():
 def test_a_numbered_person_with_a_telling_surname_is_no_title():
     table = read_text("Name;Notes\n1. Ivy Green;late\n2. May List;\n3. Tom Bell;")
     assert [entry.name for entry in table.entries] == ["Ivy Green", "May List", "Tom Bell"]
+
+
+def test_a_titled_table_with_other_headings_does_not_continue_the_teachers():
+    teachers = "Opiekunowie\nImię i nazwisko;Telefon\nJan Wrona;600100200\n\n"
+    people = "Uczniowie\nImię i nazwisko;Klasa\n" + "".join(f"{name};3b\n" for name in THREE)
+    assert [entry.name for entry in read_text(teachers + people).certain_entries()] == THREE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Imię i nazwisko dziecka,Klasa\nAnna Nowak,5a\nPiotr Lis,5b\nEwa Sowa,5a",
+        "Child's Name\nAnna Nowak\nPiotr Lis\nEwa Sowa",
+        "Grupa 1:\nAnna Nowak\nPiotr Lis\n\nGrupa 2:\nEwa Sowa",
+        "Name,Email\nJan Wrona,j@x.org\nName,Email\nIga Kruk,i@x.org\nOla Gil,o@x.org\n"
+        "First Name,Last Name,Email\nAnna,Nowak,a@x.org\nPiotr,Lis,p@x.org\nEwa,Sowa,e@x.org",
+    ],
+    ids=["a child", "a child in English", "labels of groups", "a webinar's hosts"],
+)
+def test_labels_and_hosts_are_not_players(text):
+    assert [entry.name for entry in read_text(text).certain_entries()] == THREE
+
+
+def test_sexes_are_no_teams():
+    table = read_text("Ala Kruk\tK\nJan Gil\tM\nOla Lis\tK\nAdam Sowa\tM")
+    assert [entry.team for entry in table.certain_entries()] == [""] * 4
+
+
+def test_a_first_name_that_reads_as_a_mark_leaves_the_heading_standing():
+    assert [entry.name for entry in read_text("Name\nX\nY\nZ").certain_entries()] == list("XYZ")
+
+
+def test_a_class_with_few_notes_does_not_give_way_to_details():
+    details = "Name;Zodiac course\nHost;Jo Fox\nRoom;4\nTopic;Venus\n\n"
+    table = read_text(details + "Student;Notes\nAnna Nowak;late\nPiotr Lis;\nEwa Sowa;")
+    assert [entry.name for entry in table.certain_entries()] == THREE
+
+
+def test_details_under_the_teachers_table_do_not_make_it_a_class():
+    details = "Szkoła;SP 4\nTemat;Wenus\nSala;4\n"
+    people = "Imię;Nazwisko;Telefon;Uwagi\nAnna;Nowak;1;\nPiotr;Lis;2;\nEwa;Sowa;3;\n"
+    table = read_text("\n".join([TEACHER, details, people]))
+    assert [entry.name for entry in table.certain_entries()] == THREE

@@ -8,8 +8,6 @@ from workshop.records.roster.table import Reason, Row, Table
 from workshop.records.roster.words import NAMING, Column
 
 FEWEST = 3  # a shorter list is of the teachers, or the host
-LABEL_AND_VALUE = (1, 2)  # the weight of "Name, Zodiac course" in a block of details
-FULL = (3, 3)  # no greater weight counts, so that a report's first part wins over its later ones
 
 
 def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
@@ -17,16 +15,27 @@ def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
     lists: dict[Row, list[Row]] = {}
     heading = None
     for at, row in enumerate(rows):
-        above = rows[at - 1]
-        is_apart = above.line + 1 < row.line or 1 in (len(above.filled), len(row.filled))
-        may_head = not heading or is_apart or row.weight > heading.weight
-        if may_head and any(_heads_names(n, rows, at) for n in row.named):
-            heading = next((earlier for earlier in lists if _is_like(earlier, row)), row)
+        has_title = len(rows[at - 1].filled) == 1 and not words.is_footer(rows[at - 1].text)
+        is_apart = rows[at - 1].line + 1 < row.line or has_title or len(row.filled) == 1
+        is_as_full = not heading or row.weight > heading.weight or row.text == heading.text
+        if (is_apart or is_as_full) and any(_heads_names(n, rows, at) for n in row.named):
+            heading = next((h for h in lists if _continues(h, row, has_title=has_title)), row)
             lists.setdefault(heading, [])
         elif heading:
             lists[heading].append(row)
-    ranks = {h: (len(_names(h, lists[h])) >= FEWEST, min(h.weight, FULL)) for h in lists}
-    return {h: lists[h] for h in sorted(lists, key=ranks.__getitem__, reverse=True)}
+    return _class_first(lists) if lists else {}
+
+
+def _class_first(lists: dict[Row, list[Row]]) -> dict[Row, list[Row]]:
+    """The class is under the fullest heading, and under others with names in the same columns."""
+    *_, last = lists
+    long = [h for h, rows in lists.items() if len(_names(h, rows, past_gaps=h is last)) >= FEWEST]
+    best = max(long or lists, key=lambda heading: heading.weight)
+    # "Name, Zodiac course" and the like, in a block of details.
+    details = [h for h in long if h.line < best.line and 2 * h.known <= len(lists[h][-1].filled)]
+    parts = [h for h in long if h.named == best.named and h not in details] or [best]
+    others = {h: rows for h, rows in lists.items() if h not in parts + details}
+    return {parts[0]: [row for h in parts for row in lists[h]]} | others
 
 
 def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
@@ -40,10 +49,9 @@ def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
             "Move it to the top, or delete it.",
             **heading.cited,
         )
-    ours = _names(heading, under)
+    ours = _names(heading, under, past_gaps=True)
     for other, rows in others:
-        is_details = other in above and any(len(r.filled) >= 2 * other.known for r in rows)
-        if not is_details and len(_names(other, rows) - ours) >= FEWEST:
+        if len(_names(other, rows) - ours) >= FEWEST:
             yield Refusal(
                 "Line %(line)s (“%(text)s”) heads another list of names. "
                 "Keep one list, or put both under one heading.",
@@ -93,20 +101,23 @@ def _heads_names(column: int, rows: list[Row], at: int) -> bool:
     if column and rows[at].known == 1 and len({r[0] for r in near if words.is_mark(r[column])}) > 1:
         return False
     cells = (r[column] for r in rows[at + 1 : at + 9])
-    cell = next((cell for cell in cells if cell and not words.is_title(cell)), "")
-    return words.could_be_name(cell) and not words.heading(cell) and not words.is_mark(cell)
+    cell = next((cell for cell in cells if cell and not words.is_note(cell)), "")
+    return words.could_be_name(cell) and not words.heading(cell)
 
 
-def _is_like(one: Row, other: Row) -> bool:
-    if one.named != other.named or one.weight != other.weight:
-        return False
-    return one.weight != LABEL_AND_VALUE or one.filled[1].casefold() == other.filled[1].casefold()
+def _continues(one: Row, other: Row, *, has_title: bool = True) -> bool:
+    """Its other headings must be the same, or with no title between them, just as many."""
+    rest = set(range(len(one.cells + other.cells))) - one.named
+    return one.named == other.named and (
+        all(one[n].casefold() == other[n].casefold() for n in rest)
+        or (not has_title and one.known == other.known > 1)
+    )
 
 
-def _names(heading: Row, rows: list[Row]) -> set[str]:
-    """Lone cells under a wider first row are left out, as they may be the next list's titles."""
-    people = (r for r in rows if r.filled[1:] or not (r.is_note or rows[0].filled[1:]))
-    return set(filter(words.could_be_name, (row[min(heading.named)] for row in people)))
+def _names(heading: Row, rows: list[Row], *, past_gaps: bool = False) -> set[str]:
+    """What follows a gap may be the titles or details of the next list."""
+    rows = [row for at, row in enumerate(rows) if past_gaps or row.line == rows[0].line + at]
+    return set(filter(words.could_be_name, (r[min(heading.named)] for r in rows if not r.is_note)))
 
 
 def _is_caption(row: Row, table: Table, heading: Row) -> bool:
@@ -116,5 +127,5 @@ def _is_caption(row: Row, table: Table, heading: Row) -> bool:
     after, *rest = table.rows[table.rows.index(row) + 1 :] or [Row(0, ())]
     if row.line == heading.line + 1 and " " not in row.text and len(table.names) > 1:
         return len(rest) > 1 and all(len(r.filled) > 2 for r in (after, *rest))
-    tops_other = after.line == row.line + 1 and after.known > 1 and not _is_like(after, heading)
+    tops_other = after.line == row.line + 1 and after.known > 1 and not _continues(heading, after)
     return bool(after.named) and (row.is_note or tops_other)

@@ -94,10 +94,10 @@ HEADINGS = {
 }
 # "Student name" and "Nazwisko ucznia" are headings; "Parent name" and "Imię ojca" are not.
 WHOSE = re.compile(
-    "^(?:student|pupil|participant|player|attendee|your|whatisyour|twoje|podaj(?:swoje)?)s?"
+    "^(?:student|pupil|participant|player|attendee|child|your|whatisyour|twoje|podaj(?:swoje)?)s?"
     "|^jakmaszna"
-    "|(?:ucznia|uczniow|uczestnika|uczestnikow|gracza|studenta|sluchacza"
-    "|بازیکن|دانشاموز|دانشجو|شرکتکننده)$"
+    "|(?:ucznia|uczniow|uczestnika|uczestnikow|gracza|studenta|sluchacza|dziecka"
+    "|کودک|بازیکن|دانشاموز|دانشجو|شرکتکننده)$"
 )
 ASKS_IF_COMING = re.compile(
     "(?:will|can|are)you(?:be)?(?:attend|come|coming)"
@@ -126,10 +126,11 @@ NOBODY = _keys("""date, due date, points, weight, termin, punkty,
     points possible, max points, maximum points, possible points, test student,
     student test, preview user, average, class average, overall average, group average, median,
     średnia, średnia klasy, ogólna średnia, średnia grupy, maks. punktów, możliwe punkty,
-    student testowy, uczestnik testowy, میانگین, معدل کلاس""")
+    student testowy, uczestnik testowy, obecnych, nieobecnych, waiting list, lista rezerwowa,
+    میانگین, معدل کلاس""")
 WITHDRAWN = _keys("""withdrawn, withdrew, dropped, dropped out, cancelled, canceled, refunded,
     declined, not attending, not going, not coming, can't make it, unenrolled, not enrolled,
-    inactive, suspended,
+    inactive, suspended, denied, cancelled by self, cancelled by host,
     skreślony, skreślona, rezygnacja, zrezygnował, zrezygnowała, wypisany, wypisana, anulowano,
     anulowany, anulowana, anulowane, odrzucono, nieaktywny, nieaktywna, nie uczestniczy,
     nie będzie, nie przyjdzie, nie bierze udziału, nie weźmie udziału, انصراف, انصرافی,
@@ -139,7 +140,8 @@ NO = _keys("0, ۰, no, false, nie, fałsz, نه, خیر")
 ROLES = _keys("""student, teacher, instructor, organizer, presenter, attendee, participant,
     uczeń, uczennica, nauczyciel, organizator, prowadzący, uczestnik, دانشجو, معلم, استاد""")
 PRESENCE = _keys("present, absent, late, obecny, obecna, nieobecny, nieobecna, حاضر, غایب")
-MARKS = YES | NO | WITHDRAWN | ROLES | PRESENCE
+SEXES = _keys("f, k, m, female, male, kobieta, mężczyzna, زن, مرد")
+MARKS = YES | NO | WITHDRAWN | ROLES | PRESENCE | SEXES
 
 
 @lru_cache(4096)
@@ -163,7 +165,7 @@ def is_title(line: str) -> bool:
 
 def is_note(line: str) -> bool:
     """For a lone cell in a wider table, such as "Teacher: Ewa Lis"."""
-    return is_title(NUMBERING.sub("", line)) or ": " in line
+    return not NUMBERING.match(line) and (is_title(line) or ": " in line)
 
 
 def is_numbered(cell: str) -> bool:
@@ -171,7 +173,7 @@ def is_numbered(cell: str) -> bool:
 
 
 def is_nobody(name: str) -> bool:
-    return _key(name) in NOBODY or not SIGNATURES.isdisjoint(words(name))
+    return name.endswith(":") or _key(name) in NOBODY or not SIGNATURES.isdisjoint(words(name))
 
 
 @lru_cache(4096)
