@@ -4,6 +4,16 @@
   const saving = document.getElementById("saving");
   let unsent = false;
 
+  // The server keeps its own text for these fields, which another tab may have changed.
+  const { untouched } = form.elements;
+  if (untouched) {
+    const isAsSent = (field) => field.options || field.value === field.defaultValue;
+    const names = new Set([...form.elements].filter(isAsSent).map((field) => field.name));
+    const list = () => (untouched.value = [...names].join(" "));
+    form.addEventListener("input", ({ target }) => names.delete(target.name) && list());
+    list();
+  }
+
   form.addEventListener("input", ({ target }) => (unsent ||= target.name !== "lines"));
   form.addEventListener("htmx:beforeSend", () => (unsent = false));
   form.addEventListener("submit", () => (unsent = false));

@@ -39,6 +39,22 @@ def test_back_brings_no_older_text(page):
     expect(comment(page)).to_have_value("second")
 
 
+def test_an_older_tab_saves_only_what_is_typed_in_it(page, workshop):
+    older = page.context.new_page()
+    older.goto(page.url)
+    page.get_by_label("Title").fill("Sparks")
+    page.get_by_label("Clue 2").fill("Sun in Leo")
+    comment(page).fill("Begin here")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("The plan is saved.")).to_be_visible()
+    older.get_by_label("Your question").first.fill("Who goes first?")
+    older.get_by_role("button", name="Save", exact=True).click()
+    expect(older.get_by_label("Title")).to_have_value("Sparks")
+    first, second, *_ = workshop.clues.all()
+    assert (first.comment, first.question) == ("Begin here", "Who goes first?")
+    assert second.clue_text == "Sun in Leo"
+
+
 def test_a_lost_request_is_told_and_leaving_sends_the_text(page, workshop, devices):
     devices.allow("ERR_FAILED", "htmx:")
     lose_next_post(page)

@@ -27,7 +27,8 @@ from workshop.models.courses import Workshop
 
 class PlanEditor:
     def __init__(self, workshop: Workshop, data: QueryDict | None) -> None:
-        self.workshop, self.data = workshop, data
+        self.workshop = workshop
+        self.data = data = None if data is None else data.copy()
         self.rules = rules_of(workshop.group)
         self.texts = Texts(workshop.group.owner_id)
         self.details = DetailsForm(workshop, data)
@@ -35,12 +36,21 @@ class PlanEditor:
         items = items_of(list(workshop.clues.all()), workshop.session, self.rules)
         self.rows = [(item, self._form_of(item)) for item in items]
         self.next_address = reverse("plan", args=[workshop.pk])
+        if data:
+            self._keep_untouched(data)
+
+    def _keep_untouched(self, data: QueryDict) -> None:
+        """The page may be older than the plan, if that was changed in another tab."""
+        untouched = data.get("untouched", "").split()
+        for form in (self.details, *(form for _, form in self.rows)):
+            for field in form:
+                if field.html_name in untouched:
+                    data[field.html_name] = str(field.initial or "")
 
     def _form_of(self, item: Item) -> ClueForm:
         planned, prefix = item.planned, f"clue-{item.planned.pk}"
-        sent = (
-            self.data is not None and f"{prefix}-text" in self.data
-        )  # or it is newer than the page
+        # A clue that was not sent is newer than the page.
+        sent = self.data is not None and f"{prefix}-text" in self.data
         initial = {
             "text": item.clue.words,
             "question": planned.question,
