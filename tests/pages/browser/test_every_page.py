@@ -19,7 +19,7 @@ def pages_of(school):
     answers = {path: school.ask("owner", "GET", path) for path in paths}
     whole = [path for path, got in answers.items() if got.status == 200 and "<html" in got.text]
     zodiac = [f"/{page}/{school.zodiac.session.code}/" for page in ("console", "play", "history")]
-    return [*whole, *zodiac, *(f"/guide/{name}" for name in MANUAL)]
+    return whole + zodiac
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -28,9 +28,12 @@ def test_every_page_fits_and_is_accessible(devices, teacher, django_user_model, 
     pages = pages_of(school)  # first, since it takes back whatever is stored after the school
     page = devices.open(teacher=teacher, locale=language, viewport={"width": 320, "height": 640})
     page.context.add_cookies([{"name": "phone", "value": school.phone, "url": devices.url}])
-    assert len(pages) > 40
-    for number, path in enumerate(pages):
+    assert len(pages) > 30
+    # axe is slow, so the languages take turns. A manual's page reads the same in all of them.
+    turn = slice(LANGUAGES.index(language), None, len(LANGUAGES))
+    manual = [f"/guide/{name}" for name in MANUAL[turn]]
+    for path in pages + manual:
         assert page.goto(path).status == 200, path
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
-        if language == LANGUAGES[number % len(LANGUAGES)]:  # axe is slow, so they take turns
+        if path in pages[turn] + manual:
             assert_accessible(page)
