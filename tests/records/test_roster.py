@@ -158,6 +158,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"Name;Full name\nAla;Ala Nowak", "“Name” and “Full name”"),
         (b"Name,Team\nNowak, Anna,Lwy", "Line 2 .* more columns"),
         (b"Lp.;Grupa\n1;Lwy\n2;Lwy\n3;Raki\n4;Raki", "No column is headed"),
+        (b"Lp.;Grupa;Sala\n1;Lwy;A\n2;Lwy;A\n3;Raki;A\n4;Raki;A", "No column is headed"),
         (b"BEGIN:VCARD\nVERSION:3.0\nFN:Ala\nEND:VCARD", "vCard"),
         (b"\xef\xbb\xbf\n<html><table><tr><td>Ala", "kind of file"),
         (b"Ala\t1\nBob\t1\nEwa\t2\nJan\t2", "what each column holds"),

@@ -52,7 +52,7 @@ def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
     rows = [row for row in rows if not words.is_footer(row.text)]
     for at, row in enumerate(rows[:-1]):
         # "Lp., Grupa" is a heading, though not of names.
-        if words.is_numbered(row.filled[0]) or row.known == len(row.filled):
+        if words.is_numbered(row.filled[0]) or 2 * row.known > len(row.filled):
             return
         below, alone = rows[at + 1 :], len(row.filled) == 1
         has_gap = below[0].line > row.line + 1
