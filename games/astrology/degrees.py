@@ -90,13 +90,13 @@ def with_bare_degrees(text: str, tokens: list[Token]) -> list[Token]:
     tokens = _joined(text, tokens, "(?<=D)n(?=z)", minutes)  # 14° 32 Leo
     tokens = _joined(text, tokens, f"{_DIGITS}(?=f?z)", degree)  # 14 Leo, 14 of Leo
     tokens = _joined(text, tokens, "n&?D", span)
-    tokens = _joined(text, tokens, "(?<=Dz)n(?!,)", minutes)  # 14 Leo 32
+    tokens = _joined(text, tokens, "(?<=Dz|zD)n(?!,)", minutes)  # 14 Leo 32, Leo 14° 32
     return _joined(text, tokens, f"(?<=z){_DIGITS}", degree)  # Leo 14.5
 
 
 def ends_in_minutes(text: str, tokens: list[Token]) -> bool:
     """As "3 Virgo 12" does."""
-    return "".join(_letter(text, token) for token in tokens[-3:]) in ("Dzn", "nzn")
+    return "".join(_letter(text, token) for token in tokens[-3:]) in ("Dzn", "nzn", "zDn")
 
 
 def shown(text: str, token: Token) -> str:
