@@ -168,7 +168,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
         (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),
         (b"Ala\tKot\nJan\tNowak\nEwa\tNowak\nOla\tNowak", "what each column holds"),
-        (b"Ala\nBob\nStudent\nEwa", "Line 3 .* looks like a heading"),
+        (b"Ala\nBob\nStudent\nEwa", "Line 3 .* looks like the heading"),
         (b"Name\nAla\0\nEryk\n", "not a text file"),
         (b'{"players": ["Ala", "Eryk"]}', "kind of file"),
         (b"%PDF-1.7", "kind of file"),

@@ -140,12 +140,12 @@ def test_a_flag_in_scientific_notation_still_marks_a_withdrawal():
     assert [entry.name for entry in read_roster(data, "a.csv")] == ["Anna Nowak", "Piotr Lis"]
 
 
-@pytest.mark.parametrize(("at", "count"), [(0, 3), (3, 4)])
-def test_a_lone_word_is_a_second_heading_row_only_right_under_the_first(at, count):
+@pytest.mark.parametrize("at", [0, 3])
+def test_a_first_name_alone_is_a_person_anywhere_in_a_table(at):
     rows = ["Anna,Nowak,5", "Piotr,Lis,4", "Ewa,Sowa,3"]
-    rows.insert(at, "Ocena,," if at == 0 else "Iga,,")
+    rows.insert(at, "Iga,,")
     data = "\n".join(["First name,Last name,Score", *rows]).encode()
-    assert len(read_roster(data, "a.csv")) == count
+    assert read_roster(data, "a.csv")[at].name == "Iga"
 
 
 @pytest.mark.parametrize(
@@ -192,11 +192,29 @@ def test_titles_under_the_teachers_table_do_not_make_it_a_class():
     assert [entry.name for entry in table.certain_entries()] == THREE
 
 
-@pytest.mark.parametrize("step", [1, -1])
-def test_a_second_list_under_other_headings_is_a_doubt(step):
-    evening = "Imię;Nazwisko;E-mail\nJan;Wrona;j@x.org\nIga;Kruk;i@x.org\nOla;Gil;o@x.org\n"
-    with pytest.raises(Refusal, match="heads another list"):
-        read_text("\n".join([NUMBERED, evening][::step])).certain_entries()
+EVENING = "Imię;Nazwisko;E-mail\nJan;Wrona;j@x.org\nIga;Kruk;i@x.org\nOla;Gil;o@x.org\n"
+
+
+@pytest.mark.parametrize("text", [f"{EVENING}\n{NUMBERED}", f"{NUMBERED}4;Ula Bąk\n\n{EVENING}"])
+def test_a_later_or_longer_list_under_other_headings_is_a_doubt(text):
+    with pytest.raises(Refusal, match="one list among several"):
+        read_text(text).certain_entries()
+
+
+def test_a_short_list_above_a_fuller_heading_is_left_out_with_the_reason():
+    table = read_text(f"Imię;Nazwisko\nAnna;Nowak\n\n{EVENING}")
+    assert [entry.name for entry in table.certain_entries()] == ["Jan Wrona", "Iga Kruk", "Ola Gil"]
+    assert ("Anna Nowak", "in another list") in table.passed_over
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Lista rezerwowa\nLp.;Imię i nazwisko", "Waiting list:", "لیست انتظار", "Teacher;Email"],
+)
+def test_reserves_and_teachers_under_the_class_are_left_out_with_the_reason(title):
+    table = read_text(f"{NUMBERED}\n{title}\n1;Jan Wrona\n2;Iga Kruk\n3;Ola Gil")
+    assert [entry.name for entry in table.certain_entries()] == THREE
+    assert ("Iga Kruk", "in another list") in table.passed_over
 
 
 @pytest.mark.parametrize("footer", ["Podpis prowadzącego", "امضای مدیر", "Ogólna średnia"])
@@ -279,3 +297,47 @@ def test_details_under_the_teachers_table_do_not_make_it_a_class():
     people = "Imię;Nazwisko;Telefon;Uwagi\nAnna;Nowak;1;\nPiotr;Lis;2;\nEwa;Sowa;3;\n"
     table = read_text("\n".join([TEACHER, details, people]))
     assert [entry.name for entry in table.certain_entries()] == THREE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Teachers\nName;Email\nJan Wrona;j@x.org\n\nName;Email\nAnna Nowak\nPiotr Lis\nEwa Sowa",
+        "Teacher:\nName;Email\nAnna Nowak;a@x.org\n\nName;Email\nPiotr Lis\nEwa Sowa",
+        "Nazwisko;Imię\nWrona;Jan\n\nImię;Nazwisko;Klasa\nAnna;Nowak\nPiotr;Lis\nEwa;Sowa",
+        "#;Name;Essay\n1;Anna Nowak;5\n\n#;Student;Quiz;Town\n2;Piotr Lis;4\n3;Ewa Sowa;4",
+        "Role;Name;Email\nStudent;Anna Nowak\nTeacher;Piotr Lis\n\nStudent;Ewa Sowa\nHost",
+        "Name;Type;Status\nAnna Nowak;Student;Active\nPiotr Lis;Auditor;Active\nEwa Sowa;Student",
+        "Timestamp;Name\n2026-03-01;Anna Nowak\nTimestamp;Name\n2026;Piotr Lis\n2026;Ewa Sowa",
+        "Name;Essay\nClass average;4\nAnna Nowak;5\nName;Essay\nPiotr Lis;4\nEwa Sowa;3",
+        "Name;Zodiac\nRoom;4\nHost;Jo Fox\n\nName;Essay\nAnna Nowak;5\nPiotr Lis;4\nEwa Sowa;3",
+        "Nazwa;Zodiak\n\nZapisano;Uczestnik\n1.03;Anna Nowak\n2.03;Piotr Lis\n3.03;Ewa Sowa",
+        "Anna Nowak\n\nPiotr Lis\nEwa Sowa\n\nTotal: 3",
+        "Name\nAnna Nowak\nPiotr Lis\nEwa Sowa\n\nLiczba osób: 3",
+        "Anna Nowak – a@x.org\nPiotr Lis - p@x.org\nEwa Sowa",
+        "Name;Status\nAnna Nowak;approved\nJan Wrona;waitlist\nPiotr Lis;\nEwa Sowa;",
+    ],
+    ids=[
+        "teachers under the same heading",
+        "an empty field for the teacher",
+        "a table with the surname first",
+        "a part under a reworded heading",
+        "roles before the names",
+        "roles and statuses",
+        "a log in two parts",
+        "an average in the first of two parts",
+        "details that begin like the heading",
+        "one detail over a plain heading",
+        "a gap and a total",
+        "a count",
+        "dashes before addresses",
+        "a guest who waits",
+    ],
+)
+def test_the_class_is_found_whole_and_alone(text):
+    assert [entry.name for entry in read_text(text).certain_entries()] == THREE
+
+
+@pytest.mark.parametrize("first", ["Rola", "Host"])
+def test_a_name_that_is_also_a_word_is_kept(first):
+    assert read_roster(f"{first}\nAnna\nPiotr".encode(), "a.csv")[0].name == first

@@ -31,7 +31,7 @@ def choose(rows: list[Row], sheet: str = "") -> Table:
 
 
 def _leave_out_withdrawn_and_repeated(table: Table, heading: Row) -> None:
-    is_log = Column.TIME in map(words.heading, heading.cells)
+    is_log = not {Column.DATE, Column.TIME}.isdisjoint(map(words.heading, heading.cells))
     seen: dict[str, list[Row]] = {}
     for row in table.people:
         namesakes = seen.setdefault(likeness(table.name_in(row)), [])

@@ -110,8 +110,8 @@ def _split(lines: list[str], separator: str) -> list[Row]:
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
-    heading = next(iter(headed.lists_in(rows)), None)
-    return heading.weight if heading else (0, sum(len(row.cells) > 1 for row in rows))
+    fits = ((heading.known, len(heading.filled)) for heading in headed.lists_in(rows))
+    return max(fits, default=(0, sum(len(row.cells) > 1 for row in rows)))
 
 
 def _listed(people: list[tuple[str, str]]) -> Table:

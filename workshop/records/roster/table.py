@@ -51,18 +51,26 @@ class Row:
         return len(self.filled) == 1 and words.is_note(self.text)
 
     @cached_property
-    def named(self) -> set[int]:
-        """The columns that it would head with a word for names."""
-        return {n for n, cell in enumerate(self.cells) if words.heading(cell) in words.NAMING}
+    def named(self) -> dict[int, bool]:
+        """The columns that it would head with a word for names, and whether for surnames."""
+        kinds = enumerate(map(words.heading, self.cells))
+        return {n: kind is words.Column.SURNAME for n, kind in kinds if kind in words.NAMING}
 
     @cached_property
     def known(self) -> int:
-        """How many of its cells are known headings."""
-        return sum(bool(words.heading(cell)) for cell in self.cells)
+        """How many headings it has. Those of attendance would let a log outdo the list."""
+        return sum(words.heading(cell) not in (None, *words.ATTENDANCE) for cell in self.cells)
 
-    @cached_property
-    def weight(self) -> tuple[int, int]:
-        return self.known, len(self.filled)
+    @property
+    def titles_others(self) -> bool:
+        """Like "Waiting list", or "Teacher, Subject, Email"."""
+        is_title = len(self.filled) == 1 or self.known > 0
+        return is_title and words.means_others(self.filled[0])
+
+    def is_detail(self, column: int) -> bool:
+        """Like "Room, 4", with a label where a name would be."""
+        is_label = words.is_title(self[column]) or bool(words.heading(self[column]))
+        return len(self.filled) > 1 and is_label and not words.is_nobody(self[column])
 
     @property
     def cited(self) -> dict[str, Any]:

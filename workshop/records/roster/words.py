@@ -16,7 +16,8 @@ class Column(Enum):
     SURNAME = auto()
     TEAM = auto()
     GROUP = auto()  # a team, unless there is a TEAM column too
-    TIME = auto()  # the table is a log
+    DATE = auto()  # the table is a log
+    TIME = auto()  # likewise
     GONE = auto()  # a yes means withdrawn
     COMING = auto()  # a no means withdrawn
     OTHER = auto()
@@ -24,6 +25,7 @@ class Column(Enum):
 
 # In order of preference.
 NAMING = (Column.NAME, Column.FIRST, Column.PERSON, Column.ACCOUNT, Column.SURNAME)
+ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING)
 LETTERS = str.maketrans("łيكى", "lیکی")
 INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|"
@@ -78,16 +80,16 @@ HEADINGS = {
             nazwa drużyny, nr drużyny, zespół, zespoły, nazwa zespołu, nr zespołu, para, تیم,
             نام تیم, شماره تیم""",
         Column.GROUP: "group, groups, group name, grupa, grupy, nr grupy, گروه, نام گروه",
-        Column.TIME: """date, time, timestamp, join time, first join, duration, user action, data,
-            czas, godzina, czas trwania, sygnatura czasowa, تاریخ, زمان, ساعت""",
+        Column.DATE: "date, data, تاریخ",
+        Column.TIME: """time, timestamp, join time, first join, duration, user action, czas,
+            godzina, czas trwania, sygnatura czasowa, زمان, ساعت""",
         Column.GONE: """withdrawn, withdrew, dropped, cancelled, canceled, inactive, suspended,
             withdrawal date, drop date, skreślony, skreślona, rezygnacja, wypisany,
             data skreślenia, data rezygnacji, انصراف""",
         Column.COMING: """attending, coming, going, rsvp, active, enrolled, availability, udział,
             aktywny, czy będziesz, شرکت می‌کنید""",
         Column.OTHER: """no, nr, number, numer, lp, id, email, e-mail address, adres e-mail, mail,
-            phone, telefon, tel, class, klasa, notes, uwagi, age, wiek, podpis, signature, status,
-            role, rola, obecność, section, score, grade, ocena, وضعیت,
+            phone, telefon, tel, class, klasa, notes, uwagi, age, wiek, podpis, signature,
             ردیف, شماره, ایمیل, تلفن, کلاس, توضیحات""",
     }.items()
     for key in _keys(headings)
@@ -108,6 +110,12 @@ ASIDES = re.compile(
     r"\b(?:birth|born|consent|photo|newsletter|subscri|lunch|dinner|meal|accommodation"
     "|urodz|zgod|wizerun|obi[ae]d|kolacj|posil|nocleg|تولد|رضایت|ناهار)"
 )
+# Titles over people who are not of the class.
+OTHERS = _keys("""teacher, teachers, instructor, instructors, facilitators, staff, host, hosts,
+    host details, panelist details, organizers, waiting list, waitlist, reserves, prowadzący,
+    prowadząca, nauczyciel, nauczyciele, opiekun, opiekunowie, organizatorzy, kadra, rezerwa,
+    rezerwowi, lista rezerwowa,
+    مدرس, مدرسان, اسامی مدرسان, استاد, استادان, معلم, معلمان, لیست انتظار, فهرست انتظار""")
 SIGNATURES = _keys("signature, podpis, امضا, امضای, امضاء")
 TITLE_WORDS = set(
     words("""list lista class klasa klasy roster register attendance obecności workshop warsztat
@@ -115,12 +123,12 @@ TITLE_WORDS = set(
         report raport export exported eksport generated wygenerowano participants uczestnicy
         uczestników students uczniowie uczniów players gracze lesson lekcja term edition edycja
         astrology astrological astrologia astrologii astrologiczny astrologiczne zodiac zodiak
-        zodiaku archetypes archetypy teacher instructor nauczyciel prowadzący prowadząca
-        فهرست لیست کلاس کارگاه اسامی دوره""")
+        zodiaku archetypes archetypy topic temat room teacher instructor nauczyciel prowadzący
+        prowadząca فهرست لیست کلاس کارگاه اسامی دوره""")
 )
 FOOTER_WORDS = set(
-    words("""total totals sum average generated printed exported razem suma łącznie ogółem średnia
-        wygenerowano wydrukowano strona جمع مجموع""")
+    words("""total totals sum count average generated printed exported razem suma łącznie ogółem
+        liczba średnia wygenerowano wydrukowano strona جمع مجموع""")
 )
 NOBODY = _keys("""date, due date, points, weight, termin, punkty,
     points possible, max points, maximum points, possible points, test student,
@@ -129,7 +137,8 @@ NOBODY = _keys("""date, due date, points, weight, termin, punkty,
     student testowy, uczestnik testowy, obecnych, nieobecnych, waiting list, lista rezerwowa,
     میانگین, معدل کلاس""")
 WITHDRAWN = _keys("""withdrawn, withdrew, dropped, dropped out, cancelled, canceled, refunded,
-    declined, not attending, not going, not coming, can't make it, unenrolled, not enrolled,
+    declined, not attending, not going, not coming, can't make it, waitlist, waitlisted,
+    unenrolled, not enrolled,
     inactive, suspended, denied, cancelled by self, cancelled by host,
     skreślony, skreślona, rezygnacja, zrezygnował, zrezygnowała, wypisany, wypisana, anulowano,
     anulowany, anulowana, anulowane, odrzucono, nieaktywny, nieaktywna, nie uczestniczy,
@@ -161,6 +170,10 @@ def is_title(line: str) -> bool:
         # List and Kurs are surnames too, and a surname comes second of two words.
         or not TITLE_WORDS.isdisjoint(said[:1] if len(said) == 2 and line.istitle() else said)
     )
+
+
+def means_others(cell: str) -> bool:
+    return _key(cell) in OTHERS
 
 
 def is_note(line: str) -> bool:
@@ -232,5 +245,5 @@ def could_be_name(cell: str) -> bool:
 
 def name_in(cell: str) -> str:
     """Without the numbering before it or the e-mail address after it. Nothing, if it is none."""
-    name = tidy(EMAIL.sub("", NUMBERING.sub("", cell))).strip(",; ")
+    name = tidy(EMAIL.sub("", NUMBERING.sub("", cell))).strip(",;-–— ")
     return name if could_be_name(name) else ""
