@@ -20,12 +20,13 @@ class Column(Enum):
     TIME = auto()  # likewise
     GONE = auto()  # a yes means withdrawn
     COMING = auto()  # a no means withdrawn
+    RESULT = auto()
     OTHER = auto()
 
 
 # In order of preference.
 NAMING = (Column.NAME, Column.FIRST, Column.PERSON, Column.ACCOUNT, Column.SURNAME)
-ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING)
+ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.RESULT)
 LETTERS = str.maketrans("łيكى", "lیکی")
 INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|"
@@ -88,6 +89,7 @@ HEADINGS = {
             data skreślenia, data rezygnacji, انصراف""",
         Column.COMING: """attending, coming, going, rsvp, active, enrolled, availability, udział,
             aktywny, czy będziesz, شرکت می‌کنید""",
+        Column.RESULT: "status, score, grade, obecność, ocena, وضعیت",
         Column.OTHER: """no, nr, number, numer, lp, id, email, e-mail address, adres e-mail, mail,
             phone, telefon, tel, class, klasa, notes, uwagi, age, wiek, podpis, signature,
             ردیف, شماره, ایمیل, تلفن, کلاس, توضیحات""",
