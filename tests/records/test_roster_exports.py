@@ -140,12 +140,12 @@ def test_a_flag_in_scientific_notation_still_marks_a_withdrawal():
     assert [entry.name for entry in read_roster(data, "a.csv")] == ["Anna Nowak", "Piotr Lis"]
 
 
-@pytest.mark.parametrize("at", [0, 3])
-def test_a_first_name_alone_is_a_person_anywhere_in_a_table(at):
+@pytest.mark.parametrize(("at", "count"), [(0, 3), (3, 4)])
+def test_a_lone_word_is_a_second_heading_row_only_right_under_the_first(at, count):
     rows = ["Anna,Nowak,5", "Piotr,Lis,4", "Ewa,Sowa,3"]
-    rows.insert(at, "Iga,,")
+    rows.insert(at, "Ocena,," if at == 0 else "Iga,,")
     data = "\n".join(["First name,Last name,Score", *rows]).encode()
-    assert read_roster(data, "a.csv")[at].name == "Iga"
+    assert len(read_roster(data, "a.csv")) == count
 
 
 @pytest.mark.parametrize(

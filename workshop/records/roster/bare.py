@@ -23,7 +23,7 @@ def choose(table: Table) -> Iterator[Refusal]:
     if not (worded := [n for n, col in enumerate(columns) if any(map(words.could_be_name, col))]):
         return
     top, first = table.people[0], worded[0]
-    if words.heading(top[first]) or top.known > 1:
+    if words.heading(top[first]) or top.known > 1 or all(map(words.is_mark, columns[first])):
         table.put_under(top)
         if not top.named:
             yield Refusal(

@@ -59,6 +59,9 @@ def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
     yield from _choose_columns(table, heading, ours)
     table.leave_out_notes()
     table.leave_out(Reason.NO_PERSON, lambda row: row.named.keys() >= set(table.names))
+    if table.names[1:] and ours[3:] and all(row.filled[2:] for row in ours[1:]):
+        # A lone word over full rows is the heading's second row.
+        table.leave_out(Reason.NO_PERSON, lambda row: row is ours[0] and " " not in row.text)
     table.leave_out(Reason.OTHER_LIST, lambda row: row not in ours)
     for row in table.people:  # An unquoted "Nowak, Anna" would lose Anna, or make her a team.
         is_wider = any(row.cells[max(len(part.cells) for part in parts) :])
