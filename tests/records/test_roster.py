@@ -166,6 +166,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"Ala\ttak\tTorun\nJan\tnie\tPoznan\nEwa\ttak\tLodz", "what each column holds"),
         (b"Team\nLwy\nRaki", "No column is headed"),
         (b"110,Yes\n95,Yes\n80,No", "No column is headed"),
+        (b"Section\nAstro 1\nAstro 2", "No column is headed"),
         (b"Status\npaid\nunpaid", "No column is headed"),
         (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
         (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),

@@ -69,7 +69,7 @@ def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
             or (over_table and has_gap)
             or (set_apart and _is_phrase(row.text, [r.text for r in below]))
         )
-        # A list that has a footer has always been taken without this question.
+        # Scripts rely on a list with a footer being taken without this question.
         if not is_sure and (has_footer or not (over_table or set_apart)):
             return
         yield row, is_sure

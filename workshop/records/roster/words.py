@@ -20,13 +20,13 @@ class Column(Enum):
     TIME = auto()  # likewise
     GONE = auto()  # a yes means withdrawn
     COMING = auto()  # a no means withdrawn
-    RESULT = auto()
+    STATUS = auto()  # how a person stands in the course
     OTHER = auto()
 
 
 # In order of preference.
 NAMING = (Column.NAME, Column.FIRST, Column.PERSON, Column.ACCOUNT, Column.SURNAME)
-ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.RESULT)
+ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.STATUS)
 LETTERS = str.maketrans("łيكى", "lیکی")
 INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|"
@@ -89,7 +89,8 @@ HEADINGS = {
             data skreślenia, data rezygnacji, انصراف""",
         Column.COMING: """attending, coming, going, rsvp, active, enrolled, availability, udział,
             aktywny, czy będziesz, شرکت می‌کنید""",
-        Column.RESULT: "status, score, grade, obecność, ocena, وضعیت",
+        # Not "rola", which is also a first name.
+        Column.STATUS: "status, role, section, score, grade, obecność, ocena, وضعیت",
         Column.OTHER: """no, nr, number, numer, lp, id, email, e-mail address, adres e-mail, mail,
             phone, telefon, tel, class, klasa, notes, uwagi, age, wiek, podpis, signature,
             ردیف, شماره, ایمیل, تلفن, کلاس, توضیحات""",
@@ -140,8 +141,7 @@ NOBODY = _keys("""date, due date, points, weight, termin, punkty,
     میانگین, معدل کلاس""")
 WITHDRAWN = _keys("""withdrawn, withdrew, dropped, dropped out, cancelled, canceled, refunded,
     declined, not attending, not going, not coming, can't make it, waitlist, waitlisted,
-    unenrolled, not enrolled,
-    inactive, suspended, denied, cancelled by self, cancelled by host,
+    unenrolled, not enrolled, inactive, suspended, denied, cancelled by self, cancelled by host,
     skreślony, skreślona, rezygnacja, zrezygnował, zrezygnowała, wypisany, wypisana, anulowano,
     anulowany, anulowana, anulowane, odrzucono, nieaktywny, nieaktywna, nie uczestniczy,
     nie będzie, nie przyjdzie, nie bierze udziału, nie weźmie udziału, انصراف, انصرافی,
