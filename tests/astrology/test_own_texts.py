@@ -8,10 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from tests.dixit.play import Play
+from workshop import limits
 from workshop.astrology import school_file
 from workshop.astrology.actions import set_texts
 from workshop.astrology.texts import Texts, our_texts
-from workshop.core import limits
 from workshop.models import Keywords
 
 pytestmark = pytest.mark.django_db

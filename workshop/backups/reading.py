@@ -17,11 +17,11 @@ from django.db.utils import ConnectionHandler
 from games.refusal import Refusal
 from workshop.backups import tables
 from workshop.backups.writing import FORMAT, MANIFEST, name_of_table
+from workshop.core import zips
 from workshop.core.faults import is_disk_full
 from workshop.core.files import scratch_folder
 from workshop.core.misplaced import Kind
 from workshop.decks import pictures
-from workshop.records import zips
 from workshop.records.archive import name_of_picture
 
 SCRATCH = "backup"  # the scratch database's alias, on this thread only

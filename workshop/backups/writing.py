@@ -10,11 +10,11 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from workshop.backups.tables import APP, ModelClass, columns_of, owned_by, state_after, tables_in
+from workshop.core import zips
 from workshop.core.files import place_to_keep, remove_leftovers, written_whole
 from workshop.core.misplaced import Kind
 from workshop.core.snapshot import snapshot
 from workshop.decks import pictures
-from workshop.records import zips
 from workshop.records.archive import name_of_picture
 
 FORMAT = 1

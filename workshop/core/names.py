@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 
 # Persian words and emoji need these two; other invisible characters only disguise a name.
 JOINERS = "\u200c\u200d"

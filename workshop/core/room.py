@@ -1,6 +1,6 @@
 """A session's seats and people, read once."""
 
-from workshop.core import limits
+from workshop import limits
 from workshop.core.cache import SessionCache
 from workshop.models import Person, Seat, Session
 

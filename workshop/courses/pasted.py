@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from games.astrology.parser import structure_of
-from workshop.core import limits
+from workshop import limits
 from workshop.core.names import one_line
 
 BULLET = re.compile(r"^(?:[-–•*]|\d{1,2}\))\s+")

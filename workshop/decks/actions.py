@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.sessions import changing
 from workshop.core.names import likeness, one_line
 from workshop.decks import pictures

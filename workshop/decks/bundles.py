@@ -15,9 +15,9 @@ from PIL import Image
 from pydantic import BaseModel, ValidationError
 
 from games.refusal import Refusal
+from workshop.core import zips
 from workshop.core.misplaced import Kind
 from workshop.decks.photos.reading import check_length, read_image, unopenable
-from workshop.records import zips
 
 MAX_PACKED = 2**30
 MAX_UNPACKED = 2 * 2**30

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from workshop.core import limits
+from workshop import limits
 from workshop.models.dixit import Round
 from workshop.models.sessions import Person, Session
 

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from workshop.core import limits
+from workshop import limits
 
 
 class Deck(models.Model):

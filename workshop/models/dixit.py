@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from workshop.core import limits
+from workshop import limits
 from workshop.models.decks import Card
 from workshop.models.sessions import Person, Seat, Session
 

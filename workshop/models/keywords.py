@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from workshop.core import limits
+from workshop import limits
 
 LONGEST = limits.NOTE
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from workshop.core import limits
+from workshop import limits
 from workshop.models.decks import Deck
 
 # No vowels, so no words; and nothing that is misread from the back of a room.

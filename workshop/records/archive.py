@@ -9,12 +9,12 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
+from workshop.core import zips
 from workshop.core.catalogue import game_named
 from workshop.core.misplaced import Kind
 from workshop.core.snapshot import reading
 from workshop.decks import pictures
 from workshop.models import Card, Session
-from workshop.records import zips
 from workshop.records.reading import LARGEST_RECORD, read_record
 from workshop.records.record import Record
 

@@ -10,13 +10,13 @@ from django.conf import settings
 from pydantic import ValidationError
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.catalogue import game_named
 from workshop.core.names import likeness
+from workshop.core.text import decode
 from workshop.records.faults import name_fault, quoted
 from workshop.records.game import GameRecord
 from workshop.records.record import FORMAT, Record
-from workshop.records.text import decode
 
 LARGEST_RECORD = 20 * 2**20
 # One for each script: a record has no preview in which a wrongly guessed letter would show.

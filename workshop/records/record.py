@@ -23,7 +23,7 @@ from pydantic import (
 )
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.room import Room
 from workshop.models import Session
 from workshop.records.faults import quoted

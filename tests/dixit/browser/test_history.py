@@ -9,7 +9,7 @@ from tests.decks.starter_decks import plain_picture
 from tests.dixit.history.seasons import play_season
 from tests.dixit.play import Play
 from tests.servers import wait_until
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.sessions import show
 from workshop.core.phones import phone_of
 from workshop.decks import pictures

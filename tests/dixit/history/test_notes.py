@@ -3,7 +3,7 @@ import pytest
 from games.refusal import Refusal
 from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import Play
-from workshop.core import limits
+from workshop import limits
 from workshop.dixit.actions import phones, rounds
 from workshop.dixit.actions.notes import note_card, note_round
 from workshop.models import LaidCard, Step

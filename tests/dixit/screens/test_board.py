@@ -14,8 +14,8 @@ from django.utils.html import strip_tags
 from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import give
 from tests.dixit.play import Play
+from workshop import limits
 from workshop.astrology.meanings import meaning_of
-from workshop.core import limits
 from workshop.core.actions import seating, sessions
 from workshop.dixit.actions import phones, rounds
 from workshop.dixit.screens.board import board

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions import seating as seats
 from workshop.core.actions.sessions import changing
 from workshop.core.catalogue import game_named

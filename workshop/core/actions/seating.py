@@ -10,7 +10,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.sessions import changing, tidy_details, unused_code
 from workshop.core.catalogue import game_named
 from workshop.core.names import likeness, new_name

@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.catalogue import game_named
 from workshop.core.changes import announce
 from workshop.core.names import one_line

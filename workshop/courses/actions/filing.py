@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils.timezone import localdate
 
-from workshop.core import limits
+from workshop import limits
 from workshop.core.names import likeness
 from workshop.core.sample import SAMPLE
 from workshop.core.write_lock import write_lock

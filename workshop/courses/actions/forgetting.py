@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.astrology import wording
 from games.astrology.vocabulary import TERMS
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.seating import team_name
 from workshop.core.names import likeness, one_line
 from workshop.core.room import Room

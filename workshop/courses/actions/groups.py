@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from games.astrology.suggestions import can_suggest
 from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS, TERMS
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.names import likeness, new_name, one_line
 from workshop.courses.actions.filing import changing_groups, group_named
 from workshop.courses.state import sessions_of

@@ -12,8 +12,8 @@ from games.astrology.clue import Clue
 from games.dixit.rules import GAME, Rules
 from games.dixit.teams import MOST_WITHOUT_TEAMS, SOLO_HAND, TEAM_HAND
 from games.refusal import Refusal
+from workshop import limits
 from workshop.astrology.clues import words_of
-from workshop.core import limits
 from workshop.core.actions.seating import NewSeat
 from workshop.courses.actions.filing import changing_groups, file_sessions
 from workshop.courses.actions.groups import add_members

@@ -7,8 +7,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from games.astrology.vocabulary import TERMS
+from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.core import limits
 from workshop.courses.state import title_of
 from workshop.models.courses import Group, Member, Workshop
 

@@ -9,10 +9,10 @@ from django.urls import reverse
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import SIGNS
+from workshop import limits
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
-from workshop.core import limits
 from workshop.core.names import one_line
 from workshop.core.views import as_number
 from workshop.courses.actions import plans

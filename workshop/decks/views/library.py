@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from workshop.core import limits
+from workshop import limits
 from workshop.core.forms import NumberField, TextField, cleaned
 from workshop.core.names import likeness
 from workshop.core.views import posted_flag, teacher

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.misplaced import Misplaced
 from workshop.core.refusals import explain
 from workshop.core.views import posted_flag, teacher

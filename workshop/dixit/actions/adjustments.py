@@ -4,7 +4,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions import seating
 from workshop.core.actions.sessions import changing, too_late
 from workshop.core.names import one_line

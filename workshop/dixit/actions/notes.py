@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.dixit.round import check_place
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.sessions import changing
 from workshop.models import LaidCard, Round, Session
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from games.dixit.round import check_place
 from games.dixit.table import Ballot
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.joining import holder
 from workshop.core.actions.sessions import changing, too_late
 from workshop.core.names import one_line

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.dixit.rules import MAX_ROUNDS, MIN_SEATS
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.seating import person_in
 from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.names import one_line

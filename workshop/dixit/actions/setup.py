@@ -10,7 +10,7 @@ from django.db import transaction
 from games.dixit.rules import GAME, Rules
 from games.dixit.teams import LARGEST_HAND, MOST_WITHOUT_TEAMS, form_teams
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.core.actions.seating import NewSeat, open_session
 from workshop.core.actions.sessions import changing, store, use_decks
 from workshop.core.names import new_name

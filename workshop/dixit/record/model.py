@@ -9,7 +9,7 @@ from games.astrology.vocabulary import ARCHETYPES
 from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_MINUTES, MAX_ROUNDS
 from games.dixit.rules import Rules as TableRules
 from games.refusal import Refusal
-from workshop.core import limits
+from workshop import limits
 from workshop.decks.pictures import HASH_PATTERN
 from workshop.models.discussion import LONGEST_LINE, MOST_LINES
 from workshop.records.record import Name, Names, Note, Part, Record, Rules, Text, Time, refused

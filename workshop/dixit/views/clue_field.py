@@ -16,9 +16,9 @@ from games.astrology.tokens import tidy
 from games.astrology.vocabulary import TERMS
 from games.dixit.rules import GAME, Rules
 from games.refusal import Refusal
+from workshop import limits
 from workshop.astrology.clue_field import Draft
 from workshop.astrology.clues import words_of
-from workshop.core import limits
 from workshop.core.names import one_line
 from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, as_number, check_game

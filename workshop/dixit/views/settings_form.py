@@ -13,8 +13,8 @@ from django.utils.translation import pgettext_lazy
 
 from games.dixit.rules import GAME, MAX_MINUTES, PRESETS, Rules
 from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
+from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.core import limits
 from workshop.core.names import likeness
 from workshop.models import Deck, Session
 from workshop.models.courses import Group

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from games.refusal import Refusal
+from workshop.core.text import decode
 from workshop.records.roster import bare, choice, headed, words, workbook
 from workshop.records.roster.cells import LONGEST_CELL
 from workshop.records.roster.table import Entry, Row, Table, rows_of, too_long
-from workshop.records.text import decode
 
 LARGEST_FILE = 2_000_000
 LONGEST_TEXT = 200_000

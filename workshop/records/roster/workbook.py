@@ -15,8 +15,8 @@ from pathlib import Path
 import psutil
 
 from games.refusal import Refusal
+from workshop.core import zips
 from workshop.core.files import scratch_folder
-from workshop.records import zips
 from workshop.records.roster import cells
 from workshop.records.roster.table import Row, rows_of
 

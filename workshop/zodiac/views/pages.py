@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusal import Refusal
 from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, Rules
-from workshop.core import limits
+from workshop import limits
 from workshop.core.refusals import explain
 from workshop.core.room import Room
 from workshop.core.views import teacher

@@ -8,7 +8,7 @@ import zlib
 from typing import IO
 
 from workshop.core.misplaced import Kind, Misplaced
-from workshop.records.text import encoding_of
+from workshop.core.text import encoding_of
 
 # zipfile cannot cap what the other methods unpack in one step.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
