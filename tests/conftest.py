@@ -46,7 +46,8 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_modifyitems(config, items):
-    left_out = {item for item in items if any(map(item.get_closest_marker, _lacking()))}
+    unfit = _lacking() + ["sqlite"] * bool(os.environ.get("DATABASE_URL"))
+    left_out = {item for item in items if any(map(item.get_closest_marker, unfit))}
     config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]
     # The long files go first, so that no worker is left alone with one at the end.

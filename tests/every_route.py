@@ -47,6 +47,7 @@ class Outcome(NamedTuple):
     location: str
     text: str
     rows: dict
+    wrote: bool
 
     @property
     def shut_out(self):
@@ -131,7 +132,7 @@ class School:
         if wrote:
             self.checkpoint.go_back()
             shutil.copytree(self.pictures, settings.MEDIA_ROOT, dirs_exist_ok=True)
-        return Outcome(response.status_code, response.get("Location", ""), text, rows)
+        return Outcome(response.status_code, response.get("Location", ""), text, rows, wrote)
 
     def rows(self):
         found = {table: list(owned_by(self.owner.pk, table).values()) for table in tables_in(apps)}

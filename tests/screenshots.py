@@ -29,6 +29,7 @@ def finish_round(session, game):
 def take(devices, teacher, language):
     from tests.browser.fixtures import PHONE
     from workshop.core.actions import sessions
+    from workshop.core.showing import Showing
     from workshop.dixit.state import DixitGame
     from workshop.models import Session
 
@@ -45,7 +46,7 @@ def take(devices, teacher, language):
     wide = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
     board = devices.open(f"/board/{session.code}/", **wide)
     save(board, "board")
-    sessions.show(session, "track")
+    sessions.show(session, Showing("track"))
     expect(board.locator("#stage")).to_have_attribute("data-view", "track")
     save(board, "track")
 
@@ -57,7 +58,7 @@ def take(devices, teacher, language):
     save(phone, "phone")
 
     finish_round(session, game)
-    sessions.show(session, "discuss")
+    sessions.show(session, Showing("discuss"))
     board.reload()
     save(board, "discussion")
 

@@ -8,5 +8,6 @@ NOTE = 4000
 CLUE = 300
 SEATS = 20  # in any game
 PEOPLE = 60
+MEMBERS = 500  # of a group
 POINTS = 999
 PAWNS = 24

@@ -34,9 +34,6 @@ GAMES = {
     "zodiac": "workshop.zodiac.game.ZODIAC",
 }
 
-# What a group's warm-up adds to the board and the phones. See live/regions.py.
-WARM_UP = "workshop.courses.screens.warm_up.WarmUpRegions"
-
 MIDDLEWARE = [
     "workshop.serving.middleware.Health",
     "django.middleware.security.SecurityMiddleware",

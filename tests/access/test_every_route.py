@@ -31,6 +31,8 @@ def faults(school, audience, role, outcomes):
     shut_out = all(each.shut_out for each in outcomes)
     if any(each.status >= 500 for each in outcomes):
         yield "it failed"
+    if outcomes[0].wrote:
+        yield "a GET wrote to the database"
     if role == "owner":
         if shut_out and audience == "owner":
             yield "the owner is shut out, so this address proves nothing"

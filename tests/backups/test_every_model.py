@@ -10,10 +10,11 @@ from tests.courses.course import evening, play_round, started, the_group
 from tests.dixit.play import Play
 from tests.zodiac.table import Table
 from workshop.backups.tables import owned_by
-from workshop.courses.actions import groups, plans, warm_up
+from workshop.courses.actions import groups, plans
 from workshop.decks import actions as decks
 from workshop.decks import pictures
-from workshop.dixit.actions import phones
+from workshop.dixit.actions import phones, warm_up
+from workshop.groups import members
 from workshop.models import Adjustment, Keywords, Session
 from workshop.models.courses import ReplayAnswer
 from workshop.models.discussion import Line
@@ -45,6 +46,7 @@ def fill(teacher):
     first.clue()
     phones.claim(first.session, first.phone("Iga"), 2, 3, mine=True)
 
+    members.describe(the_group().members.get(name="Ala"), "Alicja")
     groups.set_known(the_group(), groups.BASICS)
     held, coming = (plans.prepare_next(the_group()) for _ in range(2))
     plans.use_ready_plan(held, "aries", "beginners")
@@ -83,7 +85,7 @@ def test_no_model_is_left_out_of_a_backup_or_a_restore(teacher, settings, tmp_pa
         assert counts(colleague, but=UNDO) == counts(teacher, but=UNDO)
     assert counts(teacher) == before
     answer = owned_by(colleague.pk, ReplayAnswer).get()
-    member = answer.person.attendance.member
+    member = answer.person.member
     assert (member.name, member.group.owner) == ("Eryk", colleague)
     assert member.group.known == list(groups.BASICS)
     assert answer.replay.round.session.owner == colleague

@@ -11,12 +11,13 @@ PEOPLE, WORKSHOPS, ROUNDS, TEAM = 60, 100, 10, 3
 def hold_workshops(teacher, count, cards):
     """Everybody comes, and plays in twenty teams of three."""
     from tests.dixit.history.seasons import play_season
-    from workshop.courses.actions.filing import file_sessions
+    from workshop.core.actions.enrolling import put_in_group
     from workshop.models import Person
 
     teams = [f"Team {number}" for number in range(PEOPLE // TEAM)]
     chance = Random(count)
     for session in play_season(teacher, count, ROUNDS, cards, teams):
+        put_in_group(session, "")
         names = iter(chance.sample([f"Person {number}" for number in range(PEOPLE)], PEOPLE))
         lineup = {}
         for seat in session.seats.all():
@@ -25,9 +26,7 @@ def hold_workshops(teacher, count, cards):
             lineup[seat.pk] = list(seat.people.values_list("pk", flat=True))
         session.seats.update(team=True)
         session.rounds.update(lineup=lineup)
-        session.group = "Toruń"
-        session.save()
-    file_sessions(teacher.pk)
+        put_in_group(session, "Toruń")
 
 
 def run():

@@ -2,8 +2,6 @@
 
 from tests.dixit.play import FOUR, Play
 from workshop.courses.actions import playing
-from workshop.courses.actions.filing import file_sessions
-from workshop.models import Session
 from workshop.models.courses import Group, Member
 
 GROUP = "Toruń"
@@ -11,11 +9,7 @@ GROUP = "Toruń"
 
 def evening(teacher, players=FOUR, group=GROUP, **options):
     """A game that was set up as any other, with a group's name typed in."""
-    play = Play(teacher, players, **options)
-    Session.objects.filter(pk=play.session.pk).update(group=group)
-    play.session.refresh_from_db()
-    file_sessions(teacher.pk)
-    return play
+    return Play(teacher, players, group=group, **options)
 
 
 def playing_in(session):
@@ -54,3 +48,15 @@ def the_group(name=GROUP):
 
 def member(name):
     return Member.objects.get(name=name)
+
+
+def forget(console, name, other_names="", tick_all=False):
+    """Through the page, with the ticks that it starts with, or with every place ticked."""
+    address = f"/groups/people/{member(name).pk}/forget/"
+    fields = {"name": name, "other_names": other_names}
+    places = console.post(address, fields | {"do": "search"}).context["places"]
+    fields["shown"] = " ".join(trace.key for trace, _ in places)
+    fields["place"] = [trace.key for trace, ticked in places if ticked or tick_all]
+    answer = console.post(address, fields)
+    assert answer.status_code == 302
+    return answer

@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.courses.course import evening, finish_round, member, play_round, started, the_group
+from tests.courses.course import evening, finish_round, forget, play_round, started, the_group
 from tests.records.helpers import exported
 from tests.records.test_exports import pdf_text
 from workshop.astrology.texts import our_texts
 from workshop.courses.actions import plans
-from workshop.courses.actions.forgetting import forget
 from workshop.courses.actions.groups import create_group
 from workshop.dixit.actions import lines, rounds
 from workshop.models import Session
@@ -59,11 +58,11 @@ def test_the_handout_and_the_recaps_ask_what_the_room_was_asked(console, worksho
         assert "Recall the fable" not in text
 
 
-def test_a_word_that_named_a_forgotten_person_still_fits_the_record(teacher):
+def test_a_word_that_named_a_forgotten_person_still_fits_the_record(teacher, console):
     play = evening(teacher)
     play_round(play, "Sun in Leo")
     lines.send(play.session, play.phone("Eryk"), 1, None, "Ala ".ljust(LONGEST_WORD, "!"))
-    forget(member("Ala"))
+    forget(console, "Ala")
     [word] = read_record(exported(play.session, "json")).rounds[0].lines
     assert word.text == "Person 1 ".ljust(LONGEST_WORD, "!")
 

@@ -12,12 +12,12 @@ from games.astrology.parser import parse
 from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS
 from tests.courses.course import GROUP, evening, member, play_round, the_group
 from tests.dixit.play import Play
+from tests.records.helpers import exported
 from workshop.core.actions import seating, sessions
 from workshop.courses.actions import groups, plans
-from workshop.courses.actions.filing import file_sessions
-from workshop.courses.state import Course
 from workshop.dixit.record.sample import read_sample
-from workshop.dixit.screens.atlas import Scope, groups_of
+from workshop.dixit.screens.atlas import Scope
+from workshop.groups.state import Course
 from workshop.models import Session
 from workshop.models.courses import Group, Member, Workshop
 from workshop.records.importing import import_record
@@ -34,7 +34,7 @@ def test_an_imported_record_joins_its_group_and_people_of_one_name_are_one(teach
     assert GROUP in console.get("/groups/").text
     assert the_group().workshops.count() == 2
     assert Member.objects.count() == len(names) + 2
-    assert member(names[0]).attendances.count() == 2
+    assert member(names[0]).people.count() == 2
 
 
 def test_a_latecomer_joins_and_someone_who_was_only_listed_did_not_come(teacher):
@@ -43,49 +43,39 @@ def test_a_latecomer_joins_and_someone_who_was_only_listed_did_not_come(teacher)
     seating.add_person(play.session, "Olek")
     play_round(play, "Sun in Leo")
     seating.set_away(play.session, play.person("Eryk").pk, True)
-    file_sessions(teacher.pk)
     came = {Member.objects.get(pk=pk).name for pk in Course(the_group()).came_to}
     assert came == {"Ala", "Bożena", "Eryk", "Olek"}
 
 
-def test_a_session_follows_its_group_text_and_a_plan_outlives_its_session(teacher):
+def test_a_session_follows_its_group_and_a_plan_outlives_its_session(teacher):
     moved, deleted, planned = (evening(teacher).session for _ in range(3))
     plans.add_lines(planned.workshop, "Sun in Leo")
     sessions.describe(moved, "Moved", "Gdańsk", "en")
     sessions.delete(deleted)
     sessions.delete(planned)
-    file_sessions(teacher.pk)
-    assert [(w.session, w.clues.count()) for w in the_group().workshops.all()] == [(None, 1)]
-    assert [m.attendances.count() for m in the_group("Gdańsk").members.all()] == [1] * 4
+    assert [(w.first_session, w.clues.count()) for w in the_group().workshops.all()] == [(None, 1)]
+    assert [m.people.count() for m in the_group("Gdańsk").members.all()] == [1] * 4
+    assert the_group().members.count() == 4
 
 
 def test_a_groups_name_in_other_capitals_makes_no_second_group(teacher):
     planned = evening(teacher).session
     plans.add_lines(planned.workshop, "Sun in Leo")
-    sessions.describe(planned, "Retyped", "TORUŃ", "en")
     for name in ("toruń", "Łódź", "łódź"):
         sessions.describe(Play(teacher).session, "Typed", name, "en")
-    file_sessions(teacher.pk)
+    sessions.describe(planned, "Retyped", "TORUŃ", "en")
     assert {g.name: g.workshops.count() for g in Group.objects.all()} == {GROUP: 2, "Łódź": 2}
-    assert set(Session.objects.values_list("group", flat=True)) == {GROUP, "Łódź"}
-    assert Workshop.objects.get(session=planned).clues.count() == 1
-    assert the_group().members.get(name="Ala").attendances.count() == 2
-
-
-def test_two_groups_that_already_differ_only_in_capitals_keep_their_sessions(teacher):
-    for name in (GROUP, "toruń"):
-        Group.objects.create(owner=teacher, name=name)
-        evening(teacher, group=name)
-    assert [group.workshops.count() for group in Group.objects.all()] == [1, 1]
+    assert Workshop.objects.get(sessions=planned).clues.count() == 1
+    assert the_group().members.get(name="Ala").people.count() == 2
 
 
 @pytest.mark.parametrize("language", ["en", "pl", "fa"])
-@pytest.mark.parametrize("changed", [{}, {"title": "Mine"}, {"group": "Mine"}])
-def test_the_sample_game_is_in_no_group_and_no_atlas(teacher, console, language, changed):
-    import_record(teacher, read_sample(language))
-    Session.objects.update(**changed)
-    console.get("/groups/")
-    assert (Group.objects.count(), groups_of(teacher), Scope(teacher).rounds.count()) == (0, [], 0)
+def test_the_sample_game_is_in_no_group_and_no_atlas_whatever_it_is_called(teacher, language):
+    session = import_record(teacher, read_sample(language))
+    sessions.describe(session, "Mine", "Mine", language)
+    again = import_record(teacher, read_record(exported(session, "json")))
+    assert (again.sample, again.group_name) == (True, "Mine")
+    assert (Group.objects.count(), Scope(teacher).rounds.count()) == (0, 0)
 
 
 def test_renaming_or_deleting_a_group_keeps_its_sessions(teacher, console):
@@ -93,12 +83,15 @@ def test_renaming_or_deleting_a_group_keeps_its_sessions(teacher, console):
     evening(teacher, group="Gdańsk")
     address = f"/groups/{the_group().pk}/settings/"
     for taken in ("Gdańsk", "GDAŃSK"):
-        assert "already a group “Gdańsk”" in console.post(address, {"name": taken}).text
-    console.post(address, {"name": "łódź"}, follow=True)
-    console.post(address, {"name": "Łódź"}, follow=True)
-    assert the_group("Łódź").workshops.get().session == play.session
+        assert (
+            "already a group “Gdańsk”"
+            in console.post(address, {"do": "rename", "name": taken}).text
+        )
+    console.post(address, {"do": "rename", "name": "łódź"}, follow=True)
+    console.post(address, {"do": "rename", "name": "Łódź"}, follow=True)
+    assert the_group("Łódź").workshops.get().first_session == play.session
     console.post(address, {"do": "delete"}, follow=True)
-    assert Session.objects.get(pk=play.session.pk).group == ""
+    assert Session.objects.get(pk=play.session.pk).group_name == ""
     assert [group.name for group in Group.objects.all()] == ["Gdańsk"]
 
 

@@ -19,8 +19,7 @@ from workshop.courses.pairing import new_teams
 from workshop.courses.pasted import read_line
 from workshop.courses.ready_plans import LEVELS, ready_clues, ready_title
 from workshop.dixit.actions import rounds
-from workshop.dixit.screens.planned import planned_for
-from workshop.dixit.screens.spreads import OPENING
+from workshop.groups.plan import notes_for
 from workshop.models import Session
 
 
@@ -115,7 +114,7 @@ def test_the_next_workshop_takes_the_next_sign_and_keeps_the_rules(teacher, cons
     assert (session.title, session.language) == ("Aries", "fa")
     assert session.decks.get() == cards[0].deck
     assert session.seats.last().name == "Ala"
-    assert the_group().members.get(guest=True).attendances.count() == 1
+    assert the_group().members.get(guest=True).people.count() == 1
 
 
 @pytest.mark.parametrize("count", [6, 13, 18, 19, 40])
@@ -141,7 +140,7 @@ def test_the_plan_is_covered_by_a_tap_an_offer_or_the_narrators_own_words(consol
     play = started(workshop)
     play.open()
     console.post(f"/console/{play.code}/round/1/planned/", {"planned": first.pk})
-    assert planned_for(play.session, finish_round(play, 1)) == first
+    assert notes_for(play.session, finish_round(play, 1)) == (first.question, first.comment)
     play_round(play, "Księżyc w Lwie")
     play_round(play, "Mars in Virgo")
     assert "2 of 6 covered" in console.get(f"/console/{play.code}/").text
@@ -170,7 +169,7 @@ def test_the_room_gets_the_plans_question_and_only_the_teacher_its_comment(conso
     workshop.clues.update(question="Who wears the crown", comment="Recall the fable")
     play = started(workshop)
     play_round(play, "Słońce w Lwie")
-    console.post(f"/console/{play.code}/show/", {"view": OPENING})
+    console.post(f"/console/{play.code}/show/", {"view": "discuss"})
 
     def shown(page, query=""):
         text = console.get(f"/{page}/{play.code}/{query}").text

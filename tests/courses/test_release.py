@@ -1,4 +1,4 @@
-"""What the first release stored becomes groups."""
+"""What earlier releases stored as text becomes groups and relations."""
 
 import io
 import json
@@ -13,7 +13,9 @@ import pytest
 from tests.servers import run_command
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
-from workshop.models.courses import Attendance, Group, Member, Workshop
+from workshop.core.showing import Showing
+from workshop.models import Card, Person, Session
+from workshop.models.courses import Group, Member, Workshop
 
 pytestmark = pytest.mark.slow
 
@@ -27,8 +29,8 @@ CHANGES = {
 
 
 # Of the six people in one game and the four in the other, four have the same names.
-EXPECTED = [1, 2, 6, 10]
-MODELS = (Group, Workshop, Member, Attendance)
+EXPECTED = [1, 2, 6]
+MODELS = (Group, Workshop, Member)
 
 
 def test_its_data_folder(tmp_path):
@@ -40,8 +42,9 @@ def test_its_data_folder(tmp_path):
                 database.execute(statement, (value, code))
         assert run_command(data, "backup", tmp_path / "after.zip").returncode == 0
         tables = [model._meta.db_table for model in MODELS]
+        tables.append("workshop_person WHERE member_id")
         counts = [database.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables]
-    assert counts == EXPECTED
+    assert counts == [*EXPECTED, 10]
 
 
 @pytest.mark.parametrize("hosted", [False, True])
@@ -61,3 +64,92 @@ def test_its_backup(teacher, settings, tmp_path, hosted):
     with checked(file) as backup:
         restore(backup, teacher)
     assert [model.objects.count() for model in MODELS] == EXPECTED
+    assert Person.objects.exclude(member=None).count() == 10
+    assert Session.objects.get(sample=True).group_name == "Przykład"
+
+
+def restored_from_1_1(teacher, change):
+    """Restore the second release's backup, after `change` has been made to its tables."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(RELEASE.with_name("1.1") / "backup.zip") as then:
+        members = {name: then.read(name) for name in then.namelist()}
+    paths = {Path(name).stem: name for name in members if name.startswith("database/")}
+    tables = {key: [*map(json.loads, members[path].splitlines())] for key, path in paths.items()}
+    change(tables)
+    members |= {paths[key]: "\n".join(map(json.dumps, rows)) for key, rows in tables.items()}
+    with zipfile.ZipFile(file, "w") as changed:
+        for name, content in members.items():
+            changed.writestr(name, content)
+    with checked(file) as backup:
+        restore(backup, teacher)
+
+
+def named(rows, name, column="name"):
+    return next(row for row in rows if row[column] == name)
+
+
+@pytest.fixture(params=[False, True], ids=["laptop", "school"])
+def _either_place(request, settings, tmp_path):
+    settings.HOSTED, settings.DATA_DIR = request.param, tmp_path
+
+
+@pytest.mark.usefixtures("_either_place")
+def test_groups_that_differ_only_in_capitals_are_joined(teacher):
+    def change(tables):
+        named(tables["group"], "Online")["name"] = "toruń, ŚRODY"
+        named(tables["session"], "Online", "group")["group"] = "toruń, ŚRODY"
+        named(tables["member"], "Ben")["name"] = "ala"
+
+    for _ in range(2):
+        restored_from_1_1(teacher, change)
+        group = Group.objects.get()
+        assert (group.name, group.workshops.count(), group.members.count()) == (
+            "Toruń, środy",
+            4,
+            8,
+        )
+        assert group.members.get(name="Ala").people.count() == 3
+        assert group.members.get(name="Ala").names == ["Ala", "Ben"]
+
+
+@pytest.mark.usefixtures("_either_place")
+def test_what_was_not_yet_filed_is_filed_and_keeps_its_plan(teacher):
+    def change(tables):
+        named(tables["session"], "RHHH35", "code")["group"] = "Gdańsk"  # retyped
+        named(tables["session"], "P3MSTC", "code")["group"] = "online"  # new
+        tables["attendance"].remove(named(tables["attendance"], 13, "person_id"))  # a latecomer
+
+    restored_from_1_1(teacher, change)
+    moved = Session.objects.get(title="Baran").workshop
+    assert (moved.group.name, moved.group.members.count(), moved.clues.exists()) == (
+        "Gdańsk",
+        4,
+        True,
+    )
+    online = Group.objects.get(name="Online")
+    came = {member.name: member.people.count() for member in online.members.all()}
+    assert came == dict.fromkeys(["Ben", "Clara", "Dara", "Finn", "Shirin"], 1)
+
+
+@pytest.mark.parametrize(
+    ("packed", "showing"),
+    [
+        ("points", Showing("points")),
+        ("meaning", Showing("discuss")),
+        ("discuss:3:2", Showing("discuss", 3, page=2)),
+        ("discuss:words", Showing("discuss", words=True)),
+        ("discuss:line:7", Showing("discuss", line=7)),
+        ("warm-up:0", Showing("warm-up", 0)),
+    ],
+)
+def test_the_board_stays_on_its_view_and_no_card_keeps_a_code(
+    teacher, settings, tmp_path, packed, showing
+):
+    def change(tables):
+        named(tables["session"], "RHHH35", "code")["showing"] = packed
+        tables["card"][0]["name"] = "RHHH35-2-5"
+
+    settings.DATA_DIR = tmp_path
+    restored_from_1_1(teacher, change)
+    assert Showing.of(Session.objects.get(code="RHHH35")) == showing
+    assert Card.objects.first().name == "S1-2-5"

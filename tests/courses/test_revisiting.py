@@ -3,8 +3,9 @@ from django.test import Client
 
 from tests.courses.course import evening, play_round, the_group
 from tests.dixit.printing.pdfs import pages_of, words_of
-from workshop.courses.actions import plans, warm_up
-from workshop.courses.screens.revisiting import to_revisit
+from workshop.courses.actions import plans
+from workshop.dixit.actions import warm_up
+from workshop.groups.revisiting import to_revisit
 from workshop.models.courses import ReplayAnswer
 from workshop.models.discussion import Line
 

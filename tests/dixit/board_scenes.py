@@ -14,7 +14,7 @@ def give(play, name, points):
 
 def put_up(play, *views):
     for view in views:
-        sessions.show(play.session, view)
+        play.show(view)
         yield view
 
 

@@ -3,8 +3,10 @@
 from games.astrology.parser import parse
 from games.dixit.rules import Rules
 from tests.phones import seat
+from workshop.core.actions import sessions
 from workshop.core.actions.seating import NewSeat
 from workshop.core.phones import phone_of
+from workshop.core.showing import Showing
 from workshop.dixit.actions import entries, rounds, setup, steps
 from workshop.dixit.state import DixitGame
 from workshop.models import Person, Seat, Session
@@ -13,7 +15,7 @@ FOUR = ("Ala", "Bożena", "Eryk", "Iga")
 
 
 class Play:
-    def __init__(self, owner, players=FOUR, *, language="en", decks=(), **rules):
+    def __init__(self, owner, players=FOUR, *, language="en", decks=(), group="", **rules):
         """A player is a name, or a list of names for a team."""
         self.session = setup.set_up(
             owner,
@@ -22,6 +24,7 @@ class Play:
             rules=Rules(**rules),
             seats=[NewSeat([p] if isinstance(p, str) else p) for p in players],
             decks=decks,
+            group=group,
         )
         self.code = self.session.code
 
@@ -58,6 +61,9 @@ class Play:
 
     def hand(self, name):
         return self.game.dealer.hands.get(self.person(name).pk, [])
+
+    def show(self, view):
+        sessions.show(self.session, Showing.posted(view))
 
     def open(self):
         rounds.open_round(self.session, self.number + 1)

@@ -74,7 +74,7 @@ def test_hidden_standings_show_the_room_no_total_until_the_end(teacher, console)
     assert showing_it() == {"console"}
     assert "You are in place" not in on_phone(play, "Iga")
     play.round({"Iga": 1}, {"Bożena": 1})
-    sessions.show(play.session, "track")
+    play.show("track")
     assert showing_it() == {"console", "one screen", "phone", "board"}
 
 

@@ -35,7 +35,7 @@ def shown(console, page, **query):
 
 def test_a_group_is_spelt_as_it_is_known(console, teacher):
     Group.objects.create(owner=teacher, name="Toruń")
-    assert start(console, "new-dixit", group="toruń").group == "Toruń"
+    assert start(console, "new-dixit", group="toruń").group_name == "Toruń"
 
 
 @both_games

@@ -86,6 +86,9 @@ def facts_in(backup):
             if name.startswith("database/")
         }
 
+    if "earliername" in tables:
+        _as_links(tables)
+
     def follow(row, path):
         *relations, column = path.split(".")
         for relation in relations:
@@ -100,6 +103,16 @@ def facts_in(backup):
         for table, paths in FACTS.items()
         if table in tables
     }
+
+
+def _as_links(tables):
+    """Put today's relations as the first releases stored them, so that they can be compared."""
+    people = tables["person"].values()
+    links = [{"member_id": row["member_id"], "person_id": row["id"]} for row in people]
+    tables["attendance"] = dict(enumerate(link for link in links if link["member_id"]))
+    held = {row["workshop_id"]: row["id"] for row in tables["session"].values()}
+    for pk, workshop in tables["workshop"].items():
+        workshop["session_id"] = held.get(pk)
 
 
 def assert_same_facts(now, then):

@@ -64,12 +64,13 @@ def test_undo_takes_back_one_step_however_often_it_is_sent(table):
     for _ in range(2):
         correct(table, 1, "Ola", Dara="QS", Shirin="3D")
 
-    steps.undo(table.session, 1, reports=2)
+    step = table.game.last_step.key
+    steps.undo(table.session, step)
     with pytest.raises(Refusal, match="moved on"):
-        steps.undo(table.session, 1, reports=2)
+        steps.undo(table.session, step)
     assert table.totals["Dara"] == 65
 
-    steps.undo(table.session, 1, reports=1)
+    steps.undo(table.session, table.game.last_step.key)
     assert table.game.hands == []
 
 

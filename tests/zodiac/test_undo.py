@@ -67,12 +67,6 @@ def test_playing_on_leaves_no_ending_to_undo(client, table):
     assert undo_button(client, table)[2] == "Undo scoring hand 3"
 
 
-def test_an_undo_that_names_only_the_latest_hand_takes_back_the_last_thing_too(client, table):
-    correct_first(table, "KS")
-    client.post(reverse("zodiac-undo", args=[table.session.code, 3]), {"reports": 1})
-    assert table.totals == {"Dara": 6, "Shirin": 3}
-
-
 def test_an_imported_game_is_undone_from_its_end(client, table, teacher):
     copy = Table.of(imported(teacher, record_of(table.session) | {"ended": True}))
     assert [undo(client, copy), undo(client, copy)] == [

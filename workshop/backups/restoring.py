@@ -9,26 +9,28 @@ from django.apps import apps
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.color import no_style
-from django.db import DataError, connection, transaction
+from django.db import DataError, connection
 from django.db.models import F, Max
 
 from games.refusal import Refusal
 from workshop.backups import tables
-from workshop.backups.copying import Copier
+from workshop.backups.copying import RowCopier
 from workshop.backups.reading import BATCH, DAMAGE, SCRATCH, Backup, scratch_as_default_database
 from workshop.backups.writing import keep_backup
 from workshop.core import changes
 from workshop.core.catalogue import game_named
+from workshop.core.names import likeness
+from workshop.core.write_lock import teachers_turn
 from workshop.decks.actions import create_deck, find_deck
 from workshop.models import Card, Deck, Session
-from workshop.records.importing import import_record
+from workshop.records.importing import store_game
 from workshop.records.reading import read_record
 from workshop.records.record import Record
 
 # The session's other fields are not in its record, and are copied as they are.
 SET_BY_IMPORT = (
     *("id", "owner", "code", "revision", "edition", "showing"),
-    *("game", "title", "group", "language", "rules", "ended"),
+    *("game", "title", "workshop", "language", "rules", "ended"),
 )
 
 
@@ -55,7 +57,7 @@ def restore(backup: Backup, teacher: User) -> Restored:
 def _replace(backup: Backup, teacher: User) -> Restored:
     backup.keep_pictures()
     ours = tables.tables_in(apps)
-    with transaction.atomic():
+    with teachers_turn(teacher.pk):
         # Like any action, this takes its turn at each session.
         Session.objects.update(revision=F("revision") + 1)
         changes.announce_each(Session.objects.all())  # heard only after the commit
@@ -89,21 +91,21 @@ def _add(backup: Backup, teacher: User) -> Restored:
         sessions = [(session, _record_of(session)) for session in Session.objects.order_by("pk")]
         decks = [(deck, list(deck.cards.all())) for deck in Deck.objects.filter(removed=False)]
     backup.keep_pictures()
-    with transaction.atomic():
-        User.objects.select_for_update().get(pk=teacher.pk)
+    with teachers_turn(teacher.pk):
         for deck, cards in decks:
             _add_deck(teacher, deck, cards)
-        copier, added = Copier(teacher), 0
+        copier, added = RowCopier(teacher), 0
         twins = [_twin_of(teacher, *pair) for pair in sessions]
         for (session, record), twin in zip(sessions, twins, strict=True):
             added += twin is None
             copier.pair(session, twin or _add_session(teacher, session, record))
         copier.copy_the_rest()
+        copier.relate()
     return Restored(added)
 
 
 def _add_session(teacher: User, session: Session, record: Record) -> Session:
-    added = import_record(teacher, record)
+    added = store_game(teacher, record)
     beside_the_record = [f.name for f in Session._meta.fields if f.name not in SET_BY_IMPORT]
     same = {name: getattr(session, name) for name in beside_the_record}
     Session.objects.filter(pk=added.pk).update(**same)
@@ -129,8 +131,9 @@ def _twin_of(teacher: User, session: Session, record: Record) -> Session | None:
 
 
 def _played(record: Record) -> dict[str, Any]:
-    # A deck may have come in under another name.
-    return record.model_dump(exclude={"decks": {"__all__": {"name"}}})
+    # A deck may have come in under another name, and a group under other capitals.
+    played = record.model_dump(exclude={"decks": {"__all__": {"name"}}})
+    return played | {"group": likeness(record.group)}
 
 
 def _add_deck(teacher: User, deck: Deck, cards: list[Card]) -> None:

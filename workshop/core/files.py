@@ -17,6 +17,7 @@ from django.utils import timezone
 # Release 1.0 named its scratch folders without the process's id.
 LEFTOVER = re.compile(r"astrodixit-(?:(?P<process>\d{1,9})-)?\w{8}(\.part)?|tmp\w{8}\.part")
 ABANDONED_SECONDS = 3600
+KEPT_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-\d{6}-(?P<label>[^.]*)(\.zip)?")
 
 
 @contextmanager

@@ -7,9 +7,13 @@ from django import forms
 from django.http import HttpRequest
 
 from games.refusal import Refusal
+from workshop.core.names import one_line
 from workshop.core.refusals import explain
+from workshop.core.showing import Showing
 from workshop.core.views import Act, as_number
 from workshop.models import Session
+
+LONGEST_VIEW = 40
 
 
 class NumberField(forms.Field):
@@ -28,6 +32,11 @@ class TextField(forms.Field):
 
     def clean(self, value: str | None) -> str:
         return value or ""
+
+
+class ShowingField(forms.Field):
+    def clean(self, value: str | None) -> Showing:
+        return Showing.posted(one_line(value or "", LONGEST_VIEW))
 
 
 class FlagField(forms.Field):

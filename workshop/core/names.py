@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 
 from games.refusal import Refusal
 from workshop import limits
@@ -41,6 +42,15 @@ def new_name(text: str, taken: Iterable[str]) -> str:
             "There is already a “%(name)s”. Add an initial to tell the two apart.", name=name
         )
     return name
+
+
+def free_name(name: str, taken: Iterable[str], limit: int = limits.NAME) -> str:
+    """Return the name, with a number after it if it is taken."""
+    alike = set(map(likeness, taken))
+    if likeness(name) not in alike:
+        return name
+    numbered = (f"{name[: limit - 6]} ({number})" for number in count(2))
+    return next(each for each in numbered if likeness(each) not in alike)
 
 
 def as_code(text: str) -> str:

@@ -7,25 +7,24 @@ from django.utils.translation import gettext as _
 from games.astrology.vocabulary import ARCHETYPES
 from workshop.astrology.clues import name_of
 from workshop.courses.screens.year import counts_of_group, counts_of_parts, in_order
-from workshop.courses.state import SESSION, Course, title_of
+from workshop.groups.state import Course, title_of
 from workshop.models.courses import Member
 from workshop.records.game import Cell, Sheet
 
 
 def sheets(course: Course) -> list[Sheet]:
-    members = in_order(course.group.members.all())
+    members = in_order(course.group.members.exclude(forgotten=True, people=None))
     return [_attendance(course, members), _people(course, members), _archetypes(course)]
 
 
 def _attendance(course: Course, members: list[Member]) -> Sheet:
-    came = set(course.attendances.values_list("member", SESSION))
     headings = [f"{each.day.isoformat()} {title_of(each)}" for each in course.held]
     rows: list[list[Cell]] = [
         [
             member.name,
             course.came_to[member.pk],
             course.narrations[member.pk],
-            *(int((member.pk, each.session_id) in came) for each in course.held),
+            *(int((member.pk, each.pk) in course.attendance) for each in course.held),
         ]
         for member in members
     ]

@@ -1,12 +1,12 @@
 from django.urls import include, path
 
-from workshop.courses.views import groups, members, playing, workshops
-from workshop.dixit.views import atlas
+from workshop.courses.views import forgetting, groups, members, workshops
 
 GROUP = [
     path("", groups.group_page, name="group"),
     path("taught/", groups.taught, name="group-taught"),
     path("settings/", groups.group_settings, name="group-settings"),
+    path("forgotten/", forgetting.forgotten, name="forgotten"),
     path("prepare/", workshops.prepare, name="prepare-workshop"),
     path("export.xlsx", groups.export, name="group-export"),
     path("worksheet.pdf", groups.worksheet, name="worksheet"),
@@ -15,7 +15,7 @@ GROUP = [
 MEMBER = [
     path("", members.person, name="member"),
     path("edit/", members.edit, name="edit-member"),
-    path("forget/", members.forget, name="forget-member"),
+    path("forget/", forgetting.forget, name="forget-member"),
 ]
 
 WORKSHOP = [
@@ -27,14 +27,9 @@ WORKSHOP = [
 
 urlpatterns = [
     path("groups/", groups.groups, name="groups"),
+    path("groups/class-list/", groups.class_list, name="group-class-list"),
     path("groups/<int:group_id>/", include(GROUP)),
     path("groups/people/<int:member_id>/", include(MEMBER)),
     path("groups/workshops/<int:workshop_id>/", include(WORKSHOP)),
-    path("atlas/projected/", atlas.projected, name="atlas-projected"),
-    path("atlas/atlas.pdf", atlas.printed, name="atlas-printed"),
     path("history/<code>/next-workshop/", workshops.play_again, name="next-workshop"),
-    path("console/<code>/round/<int:number>/planned/", playing.give_planned, name="give-planned"),
-    path("console/<code>/warm-up/", playing.show_warm_up, name="show-warm-up"),
-    path("play/<code>/round/<int:number>/planned/", playing.take_offered, name="take-offered"),
-    path("play/<code>/warm-up/<int:number>/", playing.answer_warm_up, name="answer-warm-up"),
 ]

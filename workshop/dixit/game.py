@@ -9,9 +9,9 @@ from workshop.dixit.screens.console import console
 from workshop.dixit.screens.debrief import debrief
 from workshop.dixit.screens.people import people
 from workshop.dixit.screens.personal import has_secret, personal
-from workshop.dixit.screens.planned import own_questions
 from workshop.dixit.screens.scoreboard import scoreboard
 from workshop.dixit.state import DixitGame
+from workshop.groups.plan import own_questions
 from workshop.records.game import GameRecord
 
 DIXIT = Game(

@@ -13,7 +13,9 @@ from games.dixit.rules import Rules
 from games.dixit.teams import Hands
 from workshop.core.cache import SessionCache
 from workshop.core.room import Room
+from workshop.core.showing import Showing
 from workshop.dixit.table import StoredTable, read_tables
+from workshop.groups.warm_up import WarmUp
 from workshop.models import Adjustment, Card, DealerMove, Person, Phase, Round, Seat, Session, Step
 
 SUMMARIES = SessionCache[Summary]()
@@ -33,6 +35,14 @@ class DixitGame:
     @cached_property
     def room(self) -> Room:
         return Room(self.session)
+
+    @property
+    def showing(self) -> Showing:
+        return Showing.of(self.session)
+
+    @cached_property
+    def warm_up(self) -> WarmUp | None:
+        return WarmUp.of(self.session)
 
     @cached_property
     def tables(self) -> list[StoredTable]:

@@ -23,6 +23,7 @@ CONSOLE = [
     path("pair-up/", console.pair_up, name="pair-up"),
     path("hand-size/", console.hands, name="set-hands"),
     path("undo/", console.undo, name="undo"),
+    path("warm-up/", console.show_warm_up, name="show-warm-up"),
 ]
 
 CONSOLE_ROUND = [
@@ -30,6 +31,7 @@ CONSOLE_ROUND = [
     path("narrator/", console.narrator, name="choose-narrator"),
     path("end-exchange/", console.end_exchange, name="end-exchange"),
     path("clue/", console.clue, name="enter-clue"),
+    path("planned/", console.give_planned, name="give-planned"),
     path("correct-clue/", console.correct_clue, name="correct-clue"),
     path("end-laying/", console.end_laying, name="end-laying"),
     path("vote/", console.vote, name="enter-vote"),
@@ -53,6 +55,7 @@ PEOPLE = [
 PHONE_ROUND = [
     path("clue-form/", phone.clue_form, name="clue-form"),
     path("clue/", phone.clue, name="give-clue"),
+    path("planned/", phone.take_offered, name="take-offered"),
     path("claim/", phone.claim, name="claim"),
     path("vote/", phone.vote, name="vote"),
     path("lay/", phone.lay, name="lay"),
@@ -70,6 +73,8 @@ ATLAS = [
     path("", atlas.contents, name="atlas"),
     path("cards/", atlas.cards, name="atlas-cards"),
     path("cards/<int:pk>/", atlas.card, name="atlas-card"),
+    path("projected/", atlas.projected, name="atlas-projected"),
+    path("atlas.pdf", atlas.printed, name="atlas-printed"),
     path("<slug:term>/", atlas.archetype, name="atlas-archetype"),
 ]
 
@@ -95,6 +100,7 @@ urlpatterns = [
     path("console/<code>/round/<int:number>/", include(CONSOLE_ROUND)),
     path("console/<code>/people/", include(PEOPLE)),
     path("play/<code>/round/<int:number>/", include(PHONE_ROUND)),
+    path("play/<code>/warm-up/<int:number>/", phone.answer_warm_up, name="answer-warm-up"),
     path("play/<code>/recap/", recap.recap, name="recap"),
     path("play/<code>/recap.pdf", recap.recap, {"to_keep": True}, name="recap-pdf"),
     path("table/<code>/<int:number>/", include(TABLE_PHOTO)),

@@ -1,23 +1,12 @@
-from typing import Protocol
-
-from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
-from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
 from workshop.core.catalogue import Context, game_named
 from workshop.core.fragments import fragment
 from workshop.core.room import Room
 from workshop.core.screens.joining import joining
-from workshop.models import Person, Session
-
-
-class WarmUp(Protocol):
-    """A region of the board and of each phone that is no part of the game."""
-
-    def board(self) -> SafeString: ...
-    def phone(self, person: Person | None) -> SafeString: ...
+from workshop.models import Session
 
 
 class Regions:
@@ -27,12 +16,10 @@ class Regions:
         self.session = session
         self.game = game_named(session.game)
         self.facts = self.game.read(session)
-        self.warm_up: WarmUp = import_string(settings.WARM_UP)(session)
 
     def board(self) -> SafeString:
         context = {"session": self.session, **self.game.board(self.facts)}
-        game = render_to_string(f"{self.game.slug}/board.html#regions", context)
-        return game + self.warm_up.board()
+        return render_to_string(f"{self.game.slug}/board.html#regions", context)
 
     def scoreboard(self) -> SafeString:
         """The same for every phone."""
@@ -45,7 +32,7 @@ class Regions:
         seat = self._for_phone("pages/phone/seat.html", joining(self.facts.room, phone))
         context = self.game.personal(self.facts, person)
         game = self._for_phone(f"{self.game.slug}/phone.html#personal", context)
-        return seat + self.warm_up.phone(person) + game
+        return seat + game
 
     @cached_property
     def seated(self) -> set[str]:

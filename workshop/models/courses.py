@@ -10,8 +10,6 @@ from workshop.models.sessions import Person, Session
 
 
 class Group(models.Model):
-    """Its sessions are those of its owner whose `Session.group` is its name."""
-
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     name = models.CharField(max_length=limits.GROUP)
     known = models.JSONField(null=True, blank=True)  # the terms taught so far; none for all
@@ -31,6 +29,8 @@ class Member(models.Model):
     name = models.CharField(max_length=limits.NAME)
     guest = models.BooleanField(default=False)  # is not expected at each workshop
     forgotten = models.BooleanField(default=False)  # the name is a stand-in
+    # The teacher put them on the list. Anyone else is there only for having sat at a table.
+    listed = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["name"]
@@ -39,24 +39,34 @@ class Member(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def names(self) -> list[str]:
+        """The member's present name, and then the earlier ones."""
+        return [self.name, *(earlier.name for earlier in self.earlier_names.all())]
 
-class Attendance(models.Model):
-    member = models.ForeignKey(Member, models.CASCADE, related_name="attendances")
-    person = models.OneToOneField(Person, models.CASCADE, related_name="attendance")
+
+class EarlierName(models.Model):
+    """A name that a member had before a correction or a merge, and is still found by."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="earlier_names")
+    name = models.CharField(max_length=limits.NAME)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["member", "name"], name="one_earlier_name")]
 
     def __str__(self) -> str:
-        return f"Attendance {self.pk}"
+        return self.name
 
 
 class Workshop(models.Model):
-    """One meeting. Once it has a session, the session's title and theme are the ones shown."""
+    """One meeting of a group, with its plan and the sessions that were played at it."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="workshops")
-    session = models.OneToOneField(Session, models.SET_NULL, null=True, related_name="workshop")
     day = models.DateField()
     title = models.CharField(max_length=limits.TITLE, blank=True)
     theme = models.CharField(max_length=20, blank=True)
-    prepared = models.BooleanField(default=False)  # by the teacher, so it outlives its session
+    prepared = models.BooleanField(default=False)  # by the teacher, so it outlives its sessions
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -64,6 +74,11 @@ class Workshop(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def first_session(self) -> Session | None:
+        """Once there is one, its title and theme are the ones shown."""
+        return min(self.sessions.all(), key=lambda session: session.pk, default=None)
 
 
 class PlannedClue(models.Model):

@@ -18,7 +18,7 @@ def new_code() -> str:
 
 
 class Session(models.Model):
-    """One game played by one group."""
+    """One game at one table."""
 
     class Door(models.TextChoices):
         OPEN = "open"  # a phone may add a name
@@ -29,7 +29,9 @@ class Session(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     game = models.CharField(max_length=20)
     title = models.CharField(max_length=limits.TITLE)
-    group = models.CharField(max_length=limits.GROUP, blank=True)
+    workshop = models.ForeignKey(
+        "Workshop", models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
     language = models.CharField(max_length=8)
     rules = models.JSONField(default=dict)
     decks = models.ManyToManyField(Deck, related_name="sessions", blank=True)
@@ -37,10 +39,11 @@ class Session(models.Model):
     ended = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)  # "Try it alone": in no list, atlas or backup
+    sample = models.BooleanField(default=False)  # the made-up game: in no group or atlas
+    sample_group = models.CharField(max_length=limits.GROUP, blank=True)  # only for its record
     set_up_key = models.CharField(max_length=100, blank=True)  # see core/actions/starting.py
 
-    # What the facilitator has put on the board; blank lets the board follow the game.
-    showing = models.CharField(max_length=40, blank=True)
+    showing = models.JSONField(default=dict, blank=True)  # see core/showing.py
     night_sky = models.BooleanField(default=False)
     timer_seconds = models.PositiveSmallIntegerField(default=0)
 
@@ -51,6 +54,10 @@ class Session(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def group_name(self) -> str:
+        return self.workshop.group.name if self.workshop else self.sample_group
 
 
 class Seat(models.Model):
@@ -74,6 +81,10 @@ class Person(models.Model):
     """Phones, hands and narrating belong to people. One who plays alone has a seat too."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="people")
+    # Who they are in the session's group. None outside a group, and for the computer.
+    member = models.ForeignKey(
+        "Member", models.SET_NULL, null=True, blank=True, related_name="people"
+    )
     name = models.CharField(max_length=limits.NAME)
     position = models.PositiveSmallIntegerField(default=0)
     phone = models.CharField(max_length=64, blank=True)  # the hash of its cookie

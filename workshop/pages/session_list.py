@@ -37,7 +37,8 @@ def session_list(owner: User, search: str, archived: bool, page_number: str) -> 
         "seat__session", "name"
     ):
         names[pk].append(name)
-    rows = [(session, names[session.pk]) for session in sessions.filter(pk__in=page.object_list)]
+    shown = sessions.filter(pk__in=page.object_list).select_related("workshop__group")
+    rows = [(session, names[session.pk]) for session in shown]
     put_away = sum(is_archived for _, is_archived in listed)
     return SessionList(page, rows, current=len(listed) - put_away, archived=put_away)
 
@@ -47,7 +48,10 @@ def _matching(owner: User, search: str) -> set[int]:
     folded = cache(fold)  # the same people come again and again
     texts: dict[int, list[str]] = defaultdict(list)
     for rows in (
-        Session.objects.filter(owner=owner).values_list("pk", "title", "group", "code"),
+        Session.objects.filter(owner=owner).values_list("pk", "title", "sample_group", "code"),
+        Session.objects.filter(workshop__group__owner=owner).values_list(
+            "pk", "workshop__group__name"
+        ),
         Seat.objects.filter(session__owner=owner, team=True).values_list("session", "name"),
         Person.objects.filter(seat__session__owner=owner).values_list("seat__session", "name"),
     ):

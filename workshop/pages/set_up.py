@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from workshop.core.actions.starting import start_once
-from workshop.core.sample import SAMPLE
 from workshop.core.views import teacher
 from workshop.models import Session
 
@@ -30,5 +29,5 @@ class StartsOnce(forms.Form):
 
 def own_games(owner: User, game: str) -> QuerySet[Session]:
     """Those that a new game may take its rules from, the newest first."""
-    sessions = Session.objects.filter(owner=owner, game=game, practice=False).exclude(SAMPLE)
+    sessions = Session.objects.filter(owner=owner, game=game, practice=False, sample=False)
     return sessions.order_by("-created_at", "-pk")

@@ -1,25 +1,33 @@
 """Storing a checked record as a new session."""
 
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import get_language, get_supported_language_variant, gettext
 
+from workshop.core.actions.enrolling import put_in_group
 from workshop.core.actions.sessions import unused_code
 from workshop.core.catalogue import game_named
 from workshop.core.room import Room
+from workshop.core.write_lock import teachers_turn
 from workshop.models import Person, Seat, Session
 from workshop.records.record import Record
 
 
-@transaction.atomic
 def import_record(owner: User, record: Record) -> Session:
+    with teachers_turn(owner.pk):
+        session = store_game(owner, record)
+        put_in_group(session, record.group)
+        return session
+
+
+def store_game(owner: User, record: Record) -> Session:
+    """Store all of the record but its group, inside a transaction."""
     session = Session.objects.create(
         owner=owner,
         code=unused_code(),
         game=record.game,
         title=record.title if record.title.strip() else gettext("Imported game"),
-        group=record.group,
+        sample=record.sample,
         language=record.language or get_supported_language_variant(get_language() or "en"),
         rules=record.rules.model_dump(),
         door=Session.Door.LISTED if record.people else Session.Door.OPEN,

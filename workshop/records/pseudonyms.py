@@ -6,7 +6,6 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from workshop.core.names import likeness
-from workshop.records.codes import without_codes
 from workshop.records.game import Recorded
 
 
@@ -14,7 +13,6 @@ def with_pseudonyms(games: Iterable[Recorded]) -> list[Recorded]:
     """A name gets one pseudonym throughout, so that a person can be followed across sessions."""
     people: dict[str, int] = {}
     teams: dict[str, int] = {}
-    codes: dict[str, int] = {}
     renamed = []
     for recorded in games:
         record, names = recorded.record, {}
@@ -26,5 +24,5 @@ def with_pseudonyms(games: Iterable[Recorded]) -> list[Recorded]:
                 number = teams.setdefault(likeness(team.name), len(teams) + 1)
                 names[team.name] = _("Team %(number)s") % {"number": number}
         anonymous = record.model_validate(record.model_dump(), context=names)
-        renamed.append(replace(recorded, record=without_codes(anonymous, codes)))
+        renamed.append(replace(recorded, record=anonymous))
     return renamed

@@ -140,6 +140,8 @@ class Record(Part):
     """The people whom the app plays."""
     ended: bool = False
     """The facilitator stopped play."""
+    sample: bool = False
+    """It is the app's made-up game, which joins no group and no atlas."""
 
     @property
     def seats(self) -> dict[str, list[str]]:
@@ -179,7 +181,7 @@ def shared_keys(session: Session, room: Room) -> dict[str, Any]:
         "format": FORMAT,
         "game": session.game,
         "title": session.title,
-        "group": session.group,
+        "group": session.group_name,
         "language": session.language or None,
         "started_at": session.created_at,
         "rules": session.rules,
@@ -192,4 +194,5 @@ def shared_keys(session: Session, room: Room) -> dict[str, Any]:
         "removed": [person.name for person in people if person.removed],
         "computers": [person.name for person in people if person.computer],
         "ended": session.ended,
+        "sample": session.sample,
     }

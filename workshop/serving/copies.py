@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,10 +13,13 @@ from django.utils import timezone
 
 from workshop.core.faults import is_damaged
 from workshop.core.files import place_to_keep, written_whole
+from workshop.core.write_lock import write_lock
 from workshop.serving import space
 
 KEPT = 7
 NAME = "%Y-%m-%d-%H%M%S-%f-utc.sqlite3"
+
+_copying = threading.RLock()
 
 
 def database() -> Path:
@@ -43,7 +47,26 @@ def newest_sound() -> Path | None:
     return next(filter(_is_sound, sorted(_all(), reverse=True)), None)
 
 
+def erase_deleted_text() -> None:
+    """Rebuild an SQLite database's file, which keeps what was deleted, and replace its copies."""
+    if connection.vendor != "sqlite":
+        return
+    with write_lock(), _copying, connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        earlier = _all()
+        if earlier:
+            make()
+        for copy in earlier:
+            copy.unlink(missing_ok=True)
+
+
 def make() -> None:
+    with _copying:  # or a copy that was begun before an erasing could outlast it
+        _copy()
+
+
+def _copy() -> None:
     """A copy of a damaged database is dropped, so that it never pushes out a good one."""
     if space.free() < 2 * database().stat().st_size + space.RESERVE:
         return

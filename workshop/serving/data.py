@@ -12,10 +12,10 @@ from django.core.management import call_command
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils.text import slugify
 from filelock import ReadWriteLock, Timeout
 
 from games.refusal import Refusal
+from workshop.backups.kept import update_label
 from workshop.core.faults import is_disk_full
 from workshop.serving import copies, space
 
@@ -98,7 +98,7 @@ def _migrate() -> None:
         if space.free() < (needed := _size_of_data()):
             raise space.too_little(needed)
         for teacher_id, name in User.objects.values_list("pk", "username"):
-            keep_backup(teacher_id, f"before-update-{slugify(name)}")
+            keep_backup(teacher_id, update_label(name))
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

@@ -9,7 +9,7 @@ CONSOLE = [
     path("<int:number>/move/", playing.move, name="zodiac-move"),
     path("<int:number>/score/", playing.score, name="zodiac-score"),
     path("<int:number>/correct/", playing.correct, name="zodiac-correct"),
-    path("<int:number>/undo/", playing.undo, name="zodiac-undo"),
+    path("undo/", playing.undo, name="zodiac-undo"),
     path("<int:number>/void/", playing.void, name="zodiac-void"),
 ]
 PLAY = [

@@ -13,7 +13,6 @@ from tests.dixit.browser.pages import Console, Phone
 from tests.dixit.play import Play
 from workshop.astrology.actions import set_keywords
 from workshop.astrology.views import ONE_LINE, ONE_SHEET
-from workshop.core.actions import sessions
 from workshop.dixit.actions import rounds
 
 # As typed, as a Polish board says it, and as it is tapped.
@@ -167,7 +166,7 @@ def test_a_degree_is_shown_and_one_tap_mends_a_reading(facilitator, console):
 def test_the_board_gives_the_meaning_only_after_the_reveal(play, open_board, teacher):
     set_keywords(teacher, "en", {"mars": "iron"})
     play.clue("Mars w Byku")
-    sessions.show(play.session, "meaning")
+    play.show("discuss")
     board = open_board(play.code)
     expect(board.locator(".clue-words")).to_have_text("Mars in Taurus")
     expect(board.locator(".talk")).to_have_count(0)
@@ -177,7 +176,7 @@ def test_the_board_gives_the_meaning_only_after_the_reveal(play, open_board, tea
     play.vote("Iga", 1)
     play.vote("Bożena", 1)
     play.reveal()
-    sessions.show(play.session, "discuss:2")
+    play.show("discuss:2")
     expect(board.locator(".talk")).to_contain_text("iron")
 
 

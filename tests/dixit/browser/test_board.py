@@ -53,7 +53,7 @@ def test_a_tie_has_two_winners(teacher, open_board):
     rows = page.locator("[data-seat]").evaluate_all("rows => rows.map(row => ({...row.dataset}))")
     assert [(row["total"], row["place"]) for row in rows] == [("31", "1"), ("31", "1"), ("28", "3")]
     expect(page.locator("[data-card='1'] .owner")).to_contain_text("Ala")
-    sessions.show(play.session, "winners")
+    play.show("winners")
     expect(page.locator(".winners .name")).to_have_text(["Ala", "Bożena"])
     expect(page.locator("#pawns [data-space='31']:visible")).to_have_count(2)
 
@@ -72,11 +72,11 @@ def test_pawns_out_of_view_walk_when_the_wheel_returns(teacher, open_board):
     play = Play(teacher)
     page = open_board(play.code)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    sessions.show(play.session, "debrief:1")
+    play.show("debrief:1")
     expect(page.locator("[data-slide='1']")).to_be_visible()
     give(play, "Iga", 4)
     expect(page.locator("#standings [data-seat='Iga']")).to_have_attribute("data-total", "4")
-    sessions.show(play.session, "")
+    play.show("")
     assert page.locator("#pawns [data-space='4']").evaluate(HOPS) == [4]
 
 

@@ -11,7 +11,6 @@ from tests.dixit.board_scenes import show_pictures, vote_and_own
 from tests.dixit.browser.pages import Phone
 from tests.dixit.browser.test_board_fit import catch_up, hard_names
 from tests.dixit.play import Play
-from workshop.core.actions import sessions
 from workshop.dixit.screens.discussion import Discussion
 from workshop.models import Person
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, Line
@@ -95,7 +94,7 @@ def test_the_clicker_works_from_the_board_and_the_note_and_ahead_of_the_server(
     shows(board, "discuss:3")
     expect(facilitator.get_by_text("Saved", exact=True)).to_be_visible()
     expect(note).to_have_value("Stubborn")
-    assert play.game.session.showing == "discuss:3"
+    assert play.game.session.showing == {"view": "discuss", "number": 3}
 
     # The note outlasts the discussion while it is being written.
     for _ in range(2):
@@ -110,13 +109,13 @@ def test_the_clicker_works_from_the_board_and_the_note_and_ahead_of_the_server(
 def test_the_rest_of_a_sentence_presses_no_button_when_its_field_goes(teacher, facilitator):
     play = Play(teacher)
     play.round(VOTES, OWNERS)
-    sessions.show(play.session, "discuss")
+    play.show("discuss")
     facilitator.goto(f"/console/{play.code}/")
     note = facilitator.locator("#discussion-note textarea")
     note.press("S")
     stop_clock(facilitator)
     note.press("t")
-    sessions.show(play.session, "track")
+    play.show("track")
     expect(note).to_have_count(0)
     facilitator.keyboard.type("ubborn\n")
     facilitator.clock.resume()
@@ -178,7 +177,7 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
     stop_painting(board)
     spreads = Discussion(play.table).spreads("large")
     for spread in (*spreads[:3], spreads[-1]):
-        sessions.show(play.session, spread.view)
+        play.show(str(spread.view))
         shows(board, spread.view)
         faults += [f"{spread.view}, {fault}" for fault in faults_of(board, SCREENS[:2])]
     assert not faults, "\n".join(faults)

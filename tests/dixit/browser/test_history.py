@@ -12,6 +12,7 @@ from tests.servers import wait_until
 from workshop import limits
 from workshop.core.actions.sessions import show
 from workshop.core.phones import phone_of
+from workshop.core.showing import Showing
 from workshop.decks import pictures
 from workshop.decks.actions import add_card, create_deck
 from workshop.dixit.actions.notes import note_card, note_round
@@ -113,7 +114,7 @@ def test_the_fullest_slides_fit_the_board(open_board, teacher, cards, language, 
     board, faults = open_board(session.code, reduced_motion="reduce"), []
     stop_painting(board)
     for (kind, *_), number in fullest.items():
-        show(session, f"debrief:{number}")
+        show(session, Showing("debrief", number))
         expect(board.locator(f'[data-slide="{number}"]')).to_be_visible()
         faults += [f"{kind}: {fault}" for fault in faults_of(board, [(1920, 1080), (1024, 768)])]
     assert not faults, "\n".join(faults)

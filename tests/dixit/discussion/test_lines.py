@@ -7,7 +7,6 @@ import pytest
 from games.refusal import Refusal
 from tests.dixit.play import Play
 from tests.records.helpers import exported, imported, minimal, record_of
-from workshop.core.actions.sessions import show
 from workshop.dixit.actions import lines
 from workshop.dixit.screens.board import board
 from workshop.live.regions import Regions
@@ -78,10 +77,10 @@ def test_nothing_typed_is_projected_until_it_is_picked(play, console):
     def everything_projected():
         pages = [console.get(f"/console/{play.code}/?one_screen=1").text]
         for view in ("", "discuss:2", "discuss:words", f"discuss:line:{line}", "points", "discuss"):
-            show(play.session, view)
+            play.show(view)
             pages += [projected(play), console.get(f"/console/{play.code}/?one_screen=1").text]
         for number in range(1, 8):
-            show(play.session, f"debrief:{number}")
+            play.show(f"debrief:{number}")
             pages.append(projected(play))
         return "".join(pages)
 

@@ -5,7 +5,6 @@ from django.utils.html import escape
 
 from tests.dixit.play import Play
 from workshop.astrology.meanings import meaning_of
-from workshop.core.actions.sessions import show
 from workshop.dixit.actions import rounds
 from workshop.dixit.screens.board import board
 from workshop.dixit.screens.discussion import on_console, on_phone
@@ -26,9 +25,9 @@ def walk(play, direction):
     """The places on the board after each press, until there is nowhere to go."""
     seen = []
     while move := on_console(play.game)[direction]:
-        show(play.session, move.view)
+        play.show(str(move.view))
         talk = board(play.game).get("talk")
-        seen.append([card.place for card in talk["spread"].cards] if talk else move.view)
+        seen.append([card.place for card in talk["spread"].cards] if talk else str(move.view))
     return seen
 
 
@@ -44,7 +43,7 @@ def test_a_card_that_everyone_found_has_no_rival(teacher):
 
 
 def test_board_and_phones_give_one_reading_and_the_console_has_more(play, console):
-    show(play.session, "discuss")
+    play.show("discuss")
     meaning = meaning_of(play.session, play.table.round, play.game.rules)
     regions = Regions(play.game.session)
     for page in (regions.board(), regions.personal("")):
@@ -58,7 +57,7 @@ def test_board_and_phones_give_one_reading_and_the_console_has_more(play, consol
 
 def test_a_free_clue_is_discussed_with_a_general_question(play):
     rounds.correct_clue(play.session, 1, "The sea's letter", None)
-    show(play.session, "discuss")
+    play.show("discuss")
     assert "carries the clue?" in Regions(play.game.session).board()
 
 

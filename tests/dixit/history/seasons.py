@@ -7,6 +7,7 @@ from random import Random
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import BODIES, HOUSES, SIGNS
 from games.dixit.rules import GAME
+from workshop.core.actions.enrolling import put_in_group
 from workshop.models import LaidCard, Person, Phase, Round, Seat, Session, Vote
 
 NAMES = ("Ala", "Bożena", "Eryk", "Iga", "Józef", "Łucja", "Żaneta", "شیرین")
@@ -28,7 +29,6 @@ def _play(owner, day, rounds, cards, names, chance):
         owner=owner,
         game=GAME,
         title=f"Archetypy Zodiaku {day + 1}",
-        group=f"Toruń {day % 10 + 1}",
         language="en",
         created_at=datetime(2024, 1, 1, 18, tzinfo=UTC) + timedelta(days=day),
     )
@@ -36,6 +36,7 @@ def _play(owner, day, rounds, cards, names, chance):
         Seat(session=session, name=name, position=n, pawn=n) for n, name in enumerate(names)
     )
     people = Person.objects.bulk_create(Person(seat=seat, name=seat.name) for seat in seats)
+    put_in_group(session, f"Toruń {day % 10 + 1}")
     played = Round.objects.bulk_create(
         Round(
             session=session,

@@ -4,6 +4,7 @@ import pytest
 
 from tests.dixit.pictures import show_pictures
 from tests.dixit.play import Play
+from workshop.core.actions.enrolling import put_in_group
 from workshop.decks import pictures
 from workshop.decks.actions import add_card, create_deck, delete_deck
 from workshop.dixit.actions import rounds
@@ -136,11 +137,11 @@ def test_filters_by_group_and_by_the_teachers_own_days(
     console, teacher, evening, settings, query, clues
 ):
     settings.TIME_ZONE = "Europe/Warsaw"
-    earlier = Play(teacher)
+    earlier = Play(teacher, group="Toruń")
     earlier.round({"Iga": 1}, {"Ala": 1})
     Session.objects.update(created_at=datetime(2025, 7, 13, 22, 30, tzinfo=UTC))
     Session.objects.filter(code=earlier.code).update(
-        group="Toruń", created_at=datetime(2025, 7, 13, 12, tzinfo=UTC)
+        created_at=datetime(2025, 7, 13, 12, tzinfo=UTC)
     )
     assert contents(console, query).get("mars", [0])[0] == clues
     assert len(console.get(f"/atlas/mars/{query}").context["plays"]) == clues
@@ -167,7 +168,7 @@ def test_without_pictures_it_gathers_clues_and_notes_and_says_how_to_get_more(co
 
 
 def test_another_teacher_sees_none_of_it(client, stranger, pictured, cards):
-    Session.objects.update(group="Toruń")
+    put_in_group(Session.objects.get(), "Toruń")
     assert contents(stranger) == {}
     assert "Toruń" not in stranger.get("/atlas/").text
     assert stranger.get("/atlas/mars/").context["plays"] == []

@@ -64,9 +64,9 @@ def test_the_facilitator_shows_a_slide_and_stops(console, evening):
 def test_a_bad_slide_number_leaves_the_board_alone(console, evening, number):
     step(console, evening, 2)
     assert step(console, evening, number).status_code == 422
-    assert evening.game.session.showing == "debrief:2"
+    assert evening.game.session.showing == {"view": "debrief", "number": 2}
 
 
 def test_nobody_else_moves_the_board(client, stranger, evening):
     assert [step(visitor, evening, 2).status_code for visitor in (client, stranger)] == [302, 404]
-    assert evening.game.session.showing == ""
+    assert evening.game.session.showing == {}

@@ -41,7 +41,7 @@ def words(play):
 
 
 def view(play, showing):
-    sessions.show(play.session, showing)
+    play.show(showing)
     return board(play.game)["view"]
 
 
@@ -82,12 +82,12 @@ def test_before_the_reveal_nothing_depends_on_votes_or_owners(play, showing):
     play.open()
     play.clue()
     play.vote("Bożena", 1)
-    sessions.show(play.session, showing)
+    play.show(showing)
     before = html(play)
     play.vote("Bożena", 3)
     play.own("Ala", 1)
     play.own("Eryk", 3)
-    sessions.show(play.session, showing)
+    play.show(showing)
     assert Vote.objects.get().place == 3
     assert html(play) == before
 
@@ -102,7 +102,7 @@ def test_it_says_who_has_yet_to_vote(play):
 def test_the_reveal_shows_owners_and_voters_and_then_reasons(play):
     play.round({"Bożena": 3, "Eryk": 2, "Iga": 2}, OWNERS | {None: 3})
     assert "1 Ala Narrator 2 Bożena Chosen by Eryk Iga 3 Decoy Chosen by Bożena" in words(play)
-    sessions.show(play.session, "points")
+    play.show("points")
     assert "Ala 2 nobody found the card −3 stopped at 0 −3 0" in words(play)
     assert "Bożena 3b drew 2 votes +2 +2 2" in words(play)
 
@@ -127,7 +127,7 @@ def test_a_void_round_calls_a_card_a_decoy_only_if_it_was_entered_as_one(play):
 def test_the_points_count_an_adjustment_made_after_the_reveal(play):
     play.round(VOTES, OWNERS)
     give(play, "Bożena", -2)
-    sessions.show(play.session, "points")
+    play.show("points")
     assert play.totals["Bożena"] == 3
     assert "drew 2 votes +2 Adjustment −2 +3 3" in words(play)
 
@@ -156,7 +156,7 @@ def test_hidden_standings_leave_no_trace_of_a_total_until_the_end(teacher, showi
     play = Play(teacher, hidden_standings=True, target=None, rounds=5)
     give(play, "Iga", 700)
     play.round(VOTES, OWNERS)
-    sessions.show(play.session, showing)
+    play.show(showing)
     assert not re.search(r"\b70\d\b", words(play))
     assert set(re.findall(r'data-(?:total|place)="(.*?)"', html(play))) == {"0"}
     assert "4 more to come" in words(play)
@@ -226,7 +226,7 @@ def test_a_dealt_round_shows_no_picture_until_all_are_laid(teacher):
     assert "<img" not in html(play)
     lay("Bożena")
     lay("Iga")
-    sessions.show(play.session, "")
+    play.show("")
     assert html(play).count("<img") == 4
     assert "owner" not in html(play)
 

@@ -2,12 +2,11 @@ import pytest
 from django.urls import reverse
 
 from tests.dixit.play import FOUR, Play
-from workshop.core.actions.sessions import show
 from workshop.dixit.screens.how_we_play import slides
 
 
 def board_with(client, play, view):
-    show(play.session, view)
+    play.show(view)
     return client.get(reverse("board", args=[play.code])).text
 
 

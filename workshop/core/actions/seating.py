@@ -5,16 +5,17 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
 from workshop import limits
+from workshop.core.actions.enrolling import drop_unlisted, enrol, put_in_group
 from workshop.core.actions.sessions import changing, tidy_details, unused_code
 from workshop.core.catalogue import game_named
 from workshop.core.names import likeness, new_name
 from workshop.core.room import Room
+from workshop.core.write_lock import teachers_turn
 from workshop.models import Person, Seat, Session
 
 LONGEST_JOINED_NAME = 24
@@ -25,7 +26,6 @@ class NewSeat(NamedTuple):
     team: str = ""  # blank to name the seat after its people
 
 
-@transaction.atomic
 def open_session(
     owner: User,
     game: str,
@@ -37,23 +37,27 @@ def open_session(
     group: str = "",
     door: str = Session.Door.LISTED,
 ) -> Session:
-    details = tidy_details(title, group, language)
-    session = Session.objects.create(
-        owner=owner, code=unused_code(), game=game, rules=dict(rules), door=door, **details
-    )
-    room = Room(session)
-    for people, team in seats:
-        name = team or (people[0] if len(people) == 1 else team_name(room, people))
-        seat = new_seat(room, name, team=bool(team) or len(people) > 1)
-        for person in people:
-            _new_person(room, seat, person)
-    return session
+    details = tidy_details(title, language)
+    with teachers_turn(owner.pk):
+        session = Session.objects.create(
+            owner=owner, code=unused_code(), game=game, rules=dict(rules), door=door, **details
+        )
+        room = Room(session)
+        for people, team in seats:
+            name = team or (people[0] if len(people) == 1 else team_name(room, people))
+            seat = new_seat(room, name, team=bool(team) or len(people) > 1)
+            for person in people:
+                _new_person(room, seat, person)
+        put_in_group(session, group)
+        return session
 
 
 @contextmanager
 def reseating(session: Session) -> Iterator[Room]:
-    with changing(session):
+    """The transaction of an action that changes who plays. Newcomers join the session's group."""
+    with teachers_turn(session.owner_id), changing(session):
         yield Room(session)
+        enrol(session)
         game_named(session.game).after_reseating(session)
         empty = Seat.objects.filter(session=session, people=None)
         if empty.exists():
@@ -190,6 +194,7 @@ def remove_person(session: Session, person_id: int) -> None:
         game_named(session.game).after_reseating(session)
         if person_id not in game_named(session.game).in_history(session).people:
             Person.objects.filter(pk=person_id).delete()
+            drop_unlisted([person.member])
             rename_after_members(session, person.seat_id, room.names_at(person.seat))
 
 

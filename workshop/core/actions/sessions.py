@@ -6,15 +6,17 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.refusal import Refusal
 from workshop import limits
+from workshop.core.actions.enrolling import clear_up, put_in_group
 from workshop.core.catalogue import game_named
-from workshop.core.changes import announce
+from workshop.core.changes import announce, announce_each
 from workshop.core.names import one_line
-from workshop.core.write_lock import write_lock
+from workshop.core.showing import Showing
+from workshop.core.write_lock import teachers_turn, write_lock
 from workshop.models import Deck, Session
 from workshop.models.sessions import new_code
 
@@ -38,6 +40,21 @@ def changing(session: Session, *, keep_cache: bool = False) -> Iterator[None]:
         announce(session.code)
 
 
+@contextmanager
+def correcting(session: Session) -> Iterator[None]:
+    """Change an old session without making it a recent one."""
+    updated_at = session.updated_at
+    with changing(session):
+        yield
+        store(session, updated_at=updated_at)
+
+
+def refresh_screens(sessions: QuerySet[Session]) -> None:
+    """Lock the sessions, and have their screens show what this transaction changes."""
+    sessions.update(revision=F("revision") + 1, edition=uuid4())
+    announce_each(sessions)
+
+
 def too_late() -> Refusal:
     """For a repeated or late action, which only needs the current screen as its answer."""
     return Refusal("The game has already moved on.", code=LATE)
@@ -50,17 +67,18 @@ def store(session: Session, **fields: object) -> None:
     session.save(update_fields=list(fields))
 
 
-def tidy_details(title: str, group: str, language: str) -> dict[str, str]:
+def tidy_details(title: str, language: str) -> dict[str, str]:
     if language not in dict(settings.LANGUAGES):
         raise Refusal("Choose one of the languages on the list.")
     if not (title := one_line(title, limits.TITLE)):
         raise Refusal("Give the session a title.")
-    return {"title": title, "group": one_line(group, limits.GROUP), "language": language}
+    return {"title": title, "language": language}
 
 
 def describe(session: Session, title: str, group: str, language: str) -> None:
-    with changing(session):
-        store(session, **tidy_details(title, group, language))
+    with teachers_turn(session.owner_id), changing(session):
+        store(session, **tidy_details(title, language))
+        put_in_group(session, group)
 
 
 def use_decks(session: Session, decks: Iterable[Deck]) -> None:
@@ -76,10 +94,9 @@ def refresh_sessions_using(deck: Deck) -> None:
             pass
 
 
-def show(session: Session, view: str) -> None:
-    """Put a view on the board. A blank one lets the board follow the game."""
+def show(session: Session, showing: Showing) -> None:
     with changing(session, keep_cache=True):
-        store(session, showing=one_line(view, 40))
+        store(session, showing=showing.stored)
 
 
 def set_night_sky(session: Session, night_sky: bool) -> None:
@@ -104,7 +121,7 @@ def set_door(session: Session, door: str) -> None:
 def set_ended(session: Session, ended: bool) -> None:
     with changing(session):
         if ended != session.ended:
-            store(session, ended=ended, showing="")
+            store(session, ended=ended, showing={})
             game_named(session.game).after_ending(session)
 
 
@@ -114,8 +131,11 @@ def set_archived(session: Session, archived: bool) -> None:
 
 
 def delete(session: Session) -> None:
-    with changing(session):
+    with teachers_turn(session.owner_id), changing(session):
+        workshop = session.workshop
         Session.objects.filter(pk=session.pk).delete()
+        if workshop:
+            clear_up(workshop)
 
 
 def unused_code() -> str:

@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from django.contrib.auth.models import User
-from django.db import transaction
 
 from games.refusal import Refusal
 from workshop.core.actions import joining, seating
+from workshop.core.actions.enrolling import drop_unlisted
 from workshop.core.actions.sessions import changing, delete, store
 from workshop.core.catalogue import game_named
 from workshop.core.room import Room
 from workshop.core.unfinished import is_over
-from workshop.core.write_lock import write_lock
+from workshop.core.write_lock import teachers_turn
 from workshop.models import Session
 
 
@@ -29,29 +29,35 @@ def start_once(
         return open_new()
     # `Session.set_up_key` is the form, its answers, and the last person whom it listed.
     key = f"{_digest(form_key)}:{_digest(json.dumps(answers, sort_keys=True))}"
-    with write_lock(), transaction.atomic():
-        User.objects.select_for_update(no_key=True).get(pk=owner.pk)  # a double tap takes turns
+    with teachers_turn(owner.pk):
         made = Session.objects.filter(owner=owner, set_up_key__startswith=_digest(form_key))
         earlier = made.filter(ended=False).order_by("pk").last()
         if earlier and earlier.set_up_key.startswith(key) and not is_over(earlier):
             return earlier
-        session = open_new()
-        last_listed = max(Room(session).people, default=0)
-        Session.objects.filter(pk=session.pk).update(set_up_key=f"{key}:{last_listed}")
         if earlier and not game_named(earlier.game).in_history(earlier).seats:
-            _replace(earlier, session)
-        return session
+            return _replace(earlier, key, open_new)
+        return _open(key, open_new)
+
+
+def _open(key: str, open_new: Callable[[], Session]) -> Session:
+    session = open_new()
+    last_listed = max(Room(session).people, default=0)
+    Session.objects.filter(pk=session.pk).update(set_up_key=f"{key}:{last_listed}")
+    return session
 
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-def _replace(earlier: Session, session: Session) -> None:
-    """It takes over the code and the latecomers, so that the board and the phones carry on."""
+def _replace(earlier: Session, key: str, open_new: Callable[[], Session]) -> Session:
+    """Open a session that takes over the code and the latecomers, so that the room carries on."""
     last_listed = int(earlier.set_up_key.split(":")[-1])
     people = [person for person in Room(earlier).people.values() if not person.computer]
+    members = [person.member for person in people]
     delete(earlier)
+    drop_unlisted(members)
+    session = _open(key, open_new)
     with changing(session):
         store(session, code=earlier.code, revision=earlier.revision + 1)
     for person in people:
@@ -61,3 +67,4 @@ def _replace(earlier: Session, session: Session) -> None:
         if person.phone:
             with suppress(Refusal):  # the name is no longer on the list
                 joining.join(session, person.phone, person.name)
+    return session

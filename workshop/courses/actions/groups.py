@@ -1,6 +1,7 @@
 """A group as a whole."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 
@@ -8,19 +9,34 @@ from games.astrology.suggestions import can_suggest
 from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS, TERMS
 from games.refusal import Refusal
 from workshop import limits
-from workshop.core.names import likeness, new_name, one_line
-from workshop.courses.actions.filing import changing_groups, group_named
-from workshop.courses.state import sessions_of
+from workshop.core.actions.sessions import refresh_screens
+from workshop.core.names import new_name, one_line
+from workshop.core.roll import Roll, group_named
+from workshop.core.write_lock import teachers_turn
+from workshop.groups.members import absorb
+from workshop.groups.state import sessions_of
 from workshop.models.courses import Group, Member
 from workshop.records.roster import read_pasted
 
 BASICS = (*PLANETS, *SIGNS, *HOUSES)
-MOST_MEMBERS = 500
+
+Found = dict[str, Member]  # the members who were there already, by the name that a list gave them
+
+
+@contextmanager
+def changing_groups(*groups: Group) -> Iterator[None]:
+    """One action's transaction. It reads the groups afresh, since another may have come first."""
+    with teachers_turn(groups[0].owner_id):
+        for group in groups:
+            if not Group.objects.filter(pk=group.pk).exists():
+                raise Refusal("That group is no longer on the list.")
+            group.refresh_from_db()
+        yield
 
 
 def create_group(owner: User, name: str, names: str = "", beginners: bool = False) -> Group:
     """Under a name that is in use, the people join that group."""
-    with changing_groups(owner.pk):
+    with teachers_turn(owner.pk):
         name = _tidy(name)
         known = list(BASICS) if beginners else None
         group = group_named(owner.pk, name)
@@ -35,29 +51,51 @@ def _tidy(name: str) -> str:
     return name
 
 
-def add_members(group: Group, names: str, *, guests: bool = False) -> list[Member]:
-    """The people on a pasted list. Those who are in the group already are not added again."""
-    with changing_groups(group.owner_id):
-        members = {likeness(member.name): member for member in group.members.all()}
-        listed: list[str] = []
-        for entry in read_pasted(names) if names.strip() else []:
-            listed.append(new_name(entry.name, listed))
-        for name in listed:
-            if likeness(name) in members:
-                continue
-            if len(members) >= MOST_MEMBERS:
-                raise Refusal("A group has room for %(most)s people at most.", most=MOST_MEMBERS)
-            members[likeness(name)] = group.members.create(name=name, guest=guests)
-        return [members[likeness(name)] for name in listed]
+def names_on(pasted: str) -> list[str]:
+    names: list[str] = []
+    for entry in read_pasted(pasted) if pasted.strip() else []:
+        names.append(new_name(entry.name, names))
+    return names
+
+
+def add_members(group: Group, names: str) -> Found:
+    """Add the people on a pasted list, but for those who are in the group under any name."""
+    with changing_groups(group):
+        roll, found = Roll(group.pk), {}
+        for name in names_on(names):
+            if (member := roll.find(name)) and not member.forgotten:
+                found[name] = member
+            else:
+                roll.admit(Member(name=name, listed=True))
+        group.members.filter(pk__in=[member.pk for member in found.values()]).update(listed=True)
+        return found
 
 
 def rename_group(group: Group, name: str) -> None:
-    with changing_groups(group.owner_id):
+    with changing_groups(group):
         name = _tidy(name)
         if (other := group_named(group.owner_id, name)) and other != group:
             raise Refusal("There is already a group “%(name)s”.", name=other.name)
-        sessions_of(group).update(group=name)
         Group.objects.filter(pk=group.pk).update(name=name)
+
+
+def merge_groups(group: Group, other: Group) -> None:
+    """Bring the other's workshops and people into the group. People of one name become one."""
+    with changing_groups(group, other):
+        other.workshops.update(group=group)
+        roll, members = Roll(group.pk), list(other.members.prefetch_related("earlier_names"))
+        names = {member.pk: member.names for member in members if not member.forgotten}
+        stand_ins = group.members.filter(forgotten=True).values_list("pk", flat=True)
+        found = roll.match(names, taken=stand_ins)
+        for member in members:
+            if member.pk in found:
+                absorb(found[member.pk], member)
+            else:
+                roll.admit(member)
+        if taught := {*(group.known or ()), *(other.known or ())}:
+            set_known(group, taught)
+        other.delete()
+        refresh_screens(sessions_of(group))
 
 
 def set_known(group: Group, terms: Collection[str]) -> None:
@@ -70,6 +108,6 @@ def set_known(group: Group, terms: Collection[str]) -> None:
 
 def delete_group(group: Group) -> None:
     """Its sessions stay, in no group."""
-    with changing_groups(group.owner_id):
-        sessions_of(group).update(group="")
+    with teachers_turn(group.owner_id):
+        refresh_screens(sessions_of(group))
         group.delete()

@@ -7,12 +7,12 @@ from django.utils.timezone import localdate
 
 from games.astrology.vocabulary import SIGNS
 from games.refusal import Refusal
-from workshop.courses.actions.filing import changing_groups
-from workshop.courses.actions.members import correcting
+from workshop.core.write_lock import teachers_turn
+from workshop.courses.actions.groups import changing_groups
 from workshop.courses.pasted import read_line
 from workshop.courses.ready_plans import ready_clues, ready_title
-from workshop.courses.state import Course, theme_of
-from workshop.dixit.screens.planned import clue_key
+from workshop.groups.plan import clue_key
+from workshop.groups.state import Course, theme_of
 from workshop.models.courses import Group, PlannedClue, Workshop
 
 MOST_CLUES = 60
@@ -21,10 +21,10 @@ LONGEST_GAP = timedelta(weeks=9)  # a longer one was a holiday
 
 
 def prepare_next(group: Group, seen: int | None = None) -> Workshop:
-    """The next sign, after the usual gap. `seen` is how many workshops the teacher saw."""
-    with changing_groups(group.owner_id):
+    """Add a workshop on the next sign. `seen` is how many workshops the teacher's page showed."""
+    with changing_groups(group):
         workshops = Course(group).workshops
-        if seen is not None and len(workshops) > seen and not workshops[-1].session:
+        if seen is not None and len(workshops) > seen and not workshops[-1].first_session:
             return workshops[-1]  # a second tap
         signs = [theme for theme in map(theme_of, workshops) if theme in SIGNS]
         theme = SIGNS[(SIGNS.index(signs[-1]) + 1) % len(SIGNS)] if signs else SIGNS[0]
@@ -36,14 +36,14 @@ def prepare_next(group: Group, seen: int | None = None) -> Workshop:
 
 
 def next_workshop(group: Group) -> Workshop:
-    """The first that is still to come. It is prepared now, if there is none."""
-    with changing_groups(group.owner_id):
-        return group.workshops.filter(session=None).first() or prepare_next(group)
+    """Find the group's next workshop, or prepare one if none is to come."""
+    with changing_groups(group):
+        return group.workshops.filter(sessions=None).first() or prepare_next(group)
 
 
 def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
-    """Copies of them, at the end. A clue that is in the plan already is passed over."""
-    with changing_groups(workshop.group.owner_id):
+    """Add copies of the clues at the end of the plan, but for any that it has already."""
+    with teachers_turn(workshop.group.owner_id):
         planned = list(workshop.clues.all())
         for clue in clues:
             if _has(planned, clue):
@@ -73,7 +73,7 @@ def add_lines(workshop: Workshop, lines: str) -> None:
 
 
 def use_ready_plan(workshop: Workshop, sign: str, level: str) -> None:
-    with changing_groups(workshop.group.owner_id):
+    with teachers_turn(workshop.group.owner_id):
         if not workshop.clues.exists():
             titles = {"", *map(ready_title, SIGNS)}
             title = ready_title(sign) if workshop.title in titles else workshop.title
@@ -82,7 +82,7 @@ def use_ready_plan(workshop: Workshop, sign: str, level: str) -> None:
 
 
 def copy_plan(workshop: Workshop, source: Workshop) -> None:
-    with changing_groups(workshop.group.owner_id):
+    with teachers_turn(workshop.group.owner_id):
         if not workshop.clues.exists():
             Workshop.objects.filter(pk=workshop.pk).update(
                 theme=theme_of(source), title=workshop.title or source.title
@@ -101,7 +101,7 @@ def reword(clue: PlannedClue, line: str) -> None:
 
 def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
     """Positions count from 0."""
-    with changing_groups(workshop.group.owner_id):
+    with teachers_turn(workshop.group.owner_id):
         clues = list(workshop.clues.exclude(pk=clue_id))
         at = max(0, position)
         clues[at:at] = workshop.clues.filter(pk=clue_id)
@@ -113,10 +113,3 @@ def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
 def annotate(clue: PlannedClue, question: str, comment: str) -> None:
     texts = {"question": " ".join(question.split()), "comment": "\n".join(comment.splitlines())}
     PlannedClue.objects.filter(pk=clue.pk).update(**texts)
-
-
-def refresh_game(workshop: Workshop) -> None:
-    """Have an open console show the plan as it now is."""
-    if workshop.session:
-        with correcting(workshop.session):
-            pass

@@ -9,14 +9,14 @@ from workshop.astrology.glyphs import glyph_files
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.typeset import typeset
-from workshop.courses.screens.coverage import Item, items_of
-from workshop.courses.state import rules_of, theme_of, title_of
+from workshop.groups.plan import PlanItem, items_of
+from workshop.groups.state import rules_of, theme_of, title_of
 from workshop.models.courses import Workshop
 
 
 def plan_on_paper(workshop: Workshop) -> bytes:
     rules, theme = rules_of(workshop.group), theme_of(workshop)
-    items = items_of(list(workshop.clues.all()), None, rules)
+    items = items_of(workshop.pk, rules)
     texts = Texts(workshop.group.owner_id)
     data = {
         "title": title_of(workshop),
@@ -30,7 +30,7 @@ def plan_on_paper(workshop: Workshop) -> bytes:
     return typeset("plan.typ", data, glyph_files(terms))
 
 
-def _clue(item: Item, texts: Texts, rules: Rules) -> dict[str, object]:
+def _clue(item: PlanItem, texts: Texts, rules: Rules) -> dict[str, object]:
     planned = item.planned
     ours = reading_of(Clue.from_data(planned.clue), texts, rules) if planned.clue else None
     return {

@@ -13,9 +13,9 @@ from workshop.astrology.glyphs import glyph_files
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.typeset import typeset
-from workshop.courses.screens.revisiting import choices_in
-from workshop.courses.state import rules_of
 from workshop.dixit.printing.atlas import picture_files
+from workshop.groups.revisiting import choices_in
+from workshop.groups.state import rules_of
 from workshop.models import Round
 from workshop.models.courses import Group
 

@@ -8,8 +8,8 @@ from django.core.paginator import Paginator
 from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown_clue
 from workshop.courses.screens.year import Counts, Meeting, counts_of_parts, sky_of
-from workshop.courses.state import SESSION, Course, Part, theme_of, title_of
 from workshop.dixit.screens.atlas import AtlasCard
+from workshop.groups.state import Course, Part, theme_of, title_of
 from workshop.models import LaidCard, Round
 from workshop.models.courses import Member
 from workshop.models.discussion import Line
@@ -31,39 +31,40 @@ def member_page(member: Member, page_number: str) -> dict[str, Any]:
     for part in parts.values():
         total.add(part)
     sky = sky_of(counts_of_parts(course, parts.values()))
-    came = set(course.attendances.filter(member=member).values_list(SESSION, flat=True))
+    came = {workshop for who, workshop in course.attendance if who == member.pk}
     held = [Meeting(each, each.day, title_of(each), theme_of(each)) for each in course.held]
-    attended = [meeting for meeting in reversed(held) if meeting.workshop.session_id in came]
+    attended = [meeting for meeting in reversed(held) if meeting.workshop.pk in came]
     page = Paginator(attended, WORKSHOPS_A_PAGE).get_page(page_number)
-    rounds = course.rounds.filter(session__in=[meeting.workshop.session_id for meeting in page])
-    played = _played(member, list(rounds.select_related("session").order_by("number")), parts)
+    rounds = course.rounds.filter(session__workshop__in=[meeting.workshop for meeting in page])
+    in_order = rounds.select_related("session").order_by("session", "number")
+    played = _played(member, list(in_order), parts)
     return {
         "total": total,
-        "attendance": [(meeting, meeting.workshop.session_id in came) for meeting in held],
+        "attendance": [(meeting, meeting.workshop.pk in came) for meeting in held],
         "attended": attended,
         "sky": [(label, [each for each in all_ if each[1].rounds]) for label, all_ in sky],
         "unmet": [chip for _, all_ in sky for chip, counts in all_ if not counts.rounds],
         "page": page,
-        "diary": [(meeting, played[meeting.workshop.session_id]) for meeting in page],
+        "diary": [(meeting, played[meeting.workshop.pk]) for meeting in page],
     }
 
 
 def _played(
     member: Member, rounds: list[Round], parts: dict[int, Part]
 ) -> dict[int | None, list[Played]]:
-    """By session."""
+    """Give the member's rounds by workshop."""
     cards, words = defaultdict(list), defaultdict(list)
     played: dict[int | None, list[Played]] = defaultdict(list)
     laid = LaidCard.objects.filter(round__in=rounds, card__isnull=False).order_by("place")
     columns = ("round", "seat", "card", "card__name", "card__picture")
     for pk, seat, card, name, picture in laid.values_list(*columns):
         cards[pk, seat].append(AtlasCard(card, name, picture))
-    lines = Line.objects.filter(round__in=rounds, person__attendance__member=member)
+    lines = Line.objects.filter(round__in=rounds, person__member=member)
     for pk, text in lines.values_list("round", "text"):
         words[pk].append(text)
     for round_ in rounds:
         if part := parts.get(round_.pk):
             clue = shown_clue(round_, Rules(**round_.session.rules))
             own = cards[round_.pk, part.seat_id]
-            played[round_.session_id].append(Played(part, clue, own, words[round_.pk]))
+            played[round_.session.workshop_id].append(Played(part, clue, own, words[round_.pk]))
     return played

@@ -13,7 +13,7 @@ from django.db.models import Count
 from games.astrology.lexicon import fold
 from games.astrology.vocabulary import ARCHETYPES, SIGNS
 from workshop.astrology.clues import Chip, term_groups
-from workshop.courses.state import Course, Part, theme_of, title_of
+from workshop.groups.state import Course, Part, theme_of, title_of
 from workshop.models.courses import Group, Member, PlannedClue, Workshop
 
 WORKSHOPS_A_PAGE = 12  # one round of the zodiac
@@ -91,7 +91,7 @@ def meetings_of(course: Course) -> list[Meeting]:
     planned = PlannedClue.objects.filter(workshop__group=course.group).order_by()
     clues = dict(planned.values_list("workshop").annotate(Count("pk")))
     return [
-        Meeting(w, w.day, title_of(w), theme_of(w), people[w.session_id or 0], clues.get(w.pk, 0))
+        Meeting(w, w.day, title_of(w), theme_of(w), people[w.pk], clues.get(w.pk, 0))
         for w in course.workshops
     ]
 
@@ -112,9 +112,9 @@ def in_order(members: Iterable[Member]) -> list[Member]:
 
 def year(course: Course, page_number: str = "") -> dict[str, Any]:
     meetings, counts = meetings_of(course), counts_of_group(course)
-    held = [meeting for meeting in reversed(meetings) if meeting.workshop.session]
+    held = [meeting for meeting in reversed(meetings) if meeting.workshop.first_session]
     return {
-        "coming": [meeting for meeting in meetings if not meeting.workshop.session],
+        "coming": [meeting for meeting in meetings if not meeting.workshop.first_session],
         "held": Paginator(held, WORKSHOPS_A_PAGE).get_page(page_number),
         "workshops": len(meetings),
         "people": people_of(course),
@@ -128,12 +128,13 @@ def group_list(owner: User) -> list[dict[str, Any]]:
     members = Member.objects.filter(group__owner=owner, forgotten=False, guest=False)
     people = dict(members.order_by().values_list("group").annotate(Count("pk")))
     workshops = defaultdict(list)
-    for each in Workshop.objects.filter(group__owner=owner).select_related("session", "group"):
+    own = Workshop.objects.filter(group__owner=owner).select_related("group")
+    for each in own.prefetch_related("sessions"):
         workshops[each.group_id].append(each)
 
     def entry(group: Group) -> dict[str, Any]:
-        held = [each for each in workshops[group.pk] if each.session]
-        coming = next((each for each in workshops[group.pk] if not each.session), None)
+        held = [each for each in workshops[group.pk] if each.first_session]
+        coming = next((each for each in workshops[group.pk] if not each.first_session), None)
         themes = set(map(theme_of, held))
         return {
             "group": group,

@@ -1,5 +1,6 @@
 """What the teacher fills in on a course's pages."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -7,9 +8,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from games.astrology.vocabulary import TERMS
+from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.courses.state import title_of
+from workshop.core.names import one_line
+from workshop.core.refusals import explain
+from workshop.groups.state import title_of
+from workshop.models import Session
 from workshop.models.courses import Group, Member, Workshop
 
 AUTO = {"dir": "auto"}
@@ -31,17 +36,28 @@ class GroupNameForm(forms.Form):
     name = line(_("The group's name"), limits.GROUP)
 
 
-class NewGroupForm(GroupNameForm):
-    names = lines(
-        _("Names"), 6, help_text=_("One a line, or paste a list. You can add more later.")
+class GroupMergeForm(forms.Form):
+    other = forms.ModelChoiceField(
+        Group.objects.none(),
+        label=_("Bring into this group"),
+        help_text=_("Its workshops, plans and people come here. People of one name become one."),
     )
-    beginners = forms.BooleanField(
-        label=_("Beginners: suggest only planets, signs and houses"), required=False
-    )
+
+    def __init__(self, group: Group, data: Any) -> None:
+        super().__init__(data)
+        self.others = Group.objects.filter(owner=group.owner_id).exclude(pk=group.pk)
+        fields: dict[str, Any] = self.fields
+        fields["other"].queryset = self.others
 
 
 class NamesForm(forms.Form):
-    names = lines(_("Names, one a line"), 3)
+    names = lines(_("Names"), 5, help_text=_("One a line, or paste a list."))
+
+
+class NewGroupForm(NamesForm, GroupNameForm):
+    beginners = forms.BooleanField(
+        label=_("Beginners: suggest only planets, signs and houses"), required=False
+    )
 
 
 class KnownForm(forms.Form):
@@ -63,7 +79,7 @@ class DetailsForm(forms.Form):
             *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
         ]
         fields["theme"].widget.attrs |= {"hx-post": ".", "hx-params": "not do"}
-        if workshop.session:  # whose own settings hold these now
+        if workshop.first_session:  # whose own settings hold these now
             del fields["title"], fields["theme"]
 
 
@@ -87,7 +103,8 @@ class MoreCluesForm(forms.Form):
     def __init__(self, workshop: Workshop, data: Any) -> None:
         super().__init__(data)
         others = Workshop.objects.filter(group__owner=workshop.group.owner_id).exclude(clues=None)
-        self.others = others.exclude(pk=workshop.pk).select_related("group", "session").reverse()
+        others = others.exclude(pk=workshop.pk).select_related("group")
+        self.others = others.prefetch_related("sessions").reverse()
         fields: dict[str, Any] = self.fields
         fields["source"].queryset = self.others
 
@@ -118,15 +135,35 @@ class RollCallForm(forms.Form):
 class MemberForm(forms.Form):
     name = line(_("Name"), limits.NAME, help_text=_("It changes in every session too."))
     guest = forms.BooleanField(label=_("A guest, or no longer comes"), required=False)
+    dropped = forms.MultipleChoiceField(
+        label=_("Earlier names"),
+        help_text=_("They still mean this person. Tick one to let it mean somebody new."),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    def __init__(self, member: Member, data: Any) -> None:
+        super().__init__(data, initial={"name": member.name, "guest": member.guest})
+        fields: dict[str, Any] = self.fields
+        fields["dropped"].choices = list(member.earlier_names.values_list("name", "name"))
+        if not fields["dropped"].choices:
+            del fields["dropped"]
 
 
 class ForgetForm(forms.Form):
     other_names = line(
-        _("Other names to replace"),
+        _("Other names to look for"),
         limits.CLUE,
         required=False,
-        help_text=_("An earlier name, a nickname or an inflected form, with commas between."),
+        help_text=_("A nickname or an inflected form, with commas between."),
     )
+
+    def clean_other_names(self) -> list[str]:
+        try:
+            names = re.split("[,،;]", self.cleaned_data["other_names"])
+            return [one_line(name, limits.NAME) for name in names]
+        except Refusal as refusal:
+            raise forms.ValidationError(explain(refusal)) from None
 
 
 class MergeForm(forms.Form):
@@ -149,7 +186,7 @@ class SplitForm(forms.Form):
 
     def __init__(self, member: Member, data: Any) -> None:
         super().__init__(data, prefix="split")
-        attended = member.group.workshops.filter(session__seats__people__attendance__member=member)
-        rows = attended.values_list("session__code", "session__title", "day")
+        attended = Session.objects.filter(seats__people__member=member).order_by("created_at")
+        rows = attended.values_list("code", "title", "workshop__day")
         fields: dict[str, Any] = self.fields
         fields["codes"].choices = [(code, f"{date_format(day)} · {t}") for code, t, day in rows]

@@ -8,30 +8,35 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.astrology.vocabulary import TERMS
 from workshop.astrology.clues import term_groups
 from workshop.core.download import download
 from workshop.core.views import teacher
 from workshop.courses.actions import groups as actions
-from workshop.courses.actions.filing import file_sessions
 from workshop.courses.printing.worksheet import worksheet_of
-from workshop.courses.screens.revisiting import to_revisit
 from workshop.courses.screens.year import group_list, year
 from workshop.courses.sheets import sheets
-from workshop.courses.state import Course
-from workshop.courses.views.forms import GroupNameForm, KnownForm, NamesForm, NewGroupForm
+from workshop.courses.views.forms import (
+    GroupMergeForm,
+    GroupNameForm,
+    KnownForm,
+    NamesForm,
+    NewGroupForm,
+)
 from workshop.courses.views.shared import done, own_group, page, posted
+from workshop.groups.revisiting import to_revisit
+from workshop.groups.state import Course
 from workshop.models.courses import Group
-from workshop.pages.left_out import tell_left_out
+from workshop.pages.class_list import opened_class_list
+from workshop.pages.left_out import tell_found, tell_left_out
 from workshop.records.xlsx_file import as_workbook
 
 
 @login_required
 def groups(request: HttpRequest) -> HttpResponse:
     owner = teacher(request)
-    file_sessions(owner.pk)
     form = NewGroupForm(posted(request))
     if created := done(form, partial(actions.create_group, owner)):
         tell_left_out(request, form.cleaned_data["names"])
@@ -39,10 +44,17 @@ def groups(request: HttpRequest) -> HttpResponse:
     return page(request, "groups", {"groups": group_list(owner), "form": form})
 
 
+@login_required
+@require_POST
+def class_list(request: HttpRequest) -> HttpResponse:
+    return opened_class_list(request, NamesForm(), teams=False)
+
+
 @own_group
 def group_page(request: HttpRequest, group: Group) -> HttpResponse:
     form = NamesForm(posted(request))
-    if done(form, partial(actions.add_members, group)):
+    if added := done(form, partial(actions.add_members, group)):
+        tell_found(request, {name: member.name for name, member in added.result.items()})
         tell_left_out(request, form.cleaned_data["names"])
         return redirect("group", group.pk)
     context = year(Course(group), request.GET.get("page", ""))
@@ -68,10 +80,12 @@ def group_settings(request: HttpRequest, group: Group) -> HttpResponse:
         actions.delete_group(group)
         messages.success(request, _("“%(title)s” has been deleted.") % {"title": group.name})
         return redirect("groups")
-    form = GroupNameForm(posted(request), initial={"name": group.name})
-    if done(form, partial(actions.rename_group, group)):
+    form = GroupNameForm(posted(request, "rename"), initial={"name": group.name})
+    merging = GroupMergeForm(group, posted(request, "merge"))
+    steps = ((form, actions.rename_group), (merging, actions.merge_groups))
+    if any(done(each, partial(action, group)) for each, action in steps):
         return redirect("group", group.pk)
-    return page(request, "group_settings", {"group": group, "form": form})
+    return page(request, "group_settings", {"group": group, "form": form, "merging": merging})
 
 
 @require_safe

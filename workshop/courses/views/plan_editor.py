@@ -8,21 +8,22 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import SIGNS
+from games.astrology.vocabulary import SIGNS, TERMS
 from workshop import limits
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
+from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import one_line
 from workshop.core.views import as_number
+from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions import plans
-from workshop.courses.actions.filing import changing_groups
 from workshop.courses.ready_plans import LEVELS, ready_clues, ready_title
-from workshop.courses.screens.coverage import Item, items_of, shown_planned, untaught
-from workshop.courses.state import rules_of, theme_of, title_of
 from workshop.courses.views.forms import ClueForm, DetailsForm, MoreCluesForm
 from workshop.courses.views.shared import done
-from workshop.models.courses import Workshop
+from workshop.groups.plan import PlanItem, items_of, shown_planned
+from workshop.groups.state import rules_of, theme_of, title_of
+from workshop.models.courses import Group, Workshop
 
 
 class PlanEditor:
@@ -33,7 +34,7 @@ class PlanEditor:
         self.texts = Texts(workshop.group.owner_id)
         self.details = DetailsForm(workshop, data)
         self.more = MoreCluesForm(workshop, data)
-        items = items_of(list(workshop.clues.all()), workshop.session, self.rules)
+        items = items_of(workshop.pk, self.rules)
         self.rows = [(item, self._form_of(item)) for item in items]
         self.next_address = reverse("plan", args=[workshop.pk])
         if data:
@@ -47,7 +48,7 @@ class PlanEditor:
                 if field.html_name in untouched:
                     data[field.html_name] = str(field.initial or "")
 
-    def _form_of(self, item: Item) -> ClueForm:
+    def _form_of(self, item: PlanItem) -> ClueForm:
         planned, prefix = item.planned, f"clue-{item.planned.pk}"
         # A clue that was not sent is newer than the page.
         sent = self.data is not None and f"{prefix}-text" in self.data
@@ -65,7 +66,7 @@ class PlanEditor:
     def save(self) -> bool:
         """A button saves all or nothing. A pause in typing saves whatever it can."""
         do = self.data.get("do", "").split() if self.data else []
-        with changing_groups(self.workshop.group.owner_id):
+        with teachers_turn(self.workshop.group.owner_id):
             saved = [done(self.details, self._save_details)]
             saved += [
                 done(form, partial(self._save_clue, item))
@@ -93,7 +94,7 @@ class PlanEditor:
         Workshop.objects.filter(pk=self.workshop.pk).update(**details)
         self.workshop.refresh_from_db()
 
-    def _save_clue(self, item: Item, text: str, question: str, comment: str) -> None:
+    def _save_clue(self, item: PlanItem, text: str, question: str, comment: str) -> None:
         if text != item.clue.words:
             plans.reword(item.planned, text)
         plans.annotate(item.planned, question, comment)
@@ -118,7 +119,7 @@ class PlanEditor:
                 self.next_address = reverse("print-plan", args=[workshop.pk])
             case ["start"]:
                 self.next_address = reverse("roll-call", args=[workshop.pk])
-        plans.refresh_game(workshop)
+        refresh_screens(workshop.sessions.all())
 
     def context(self) -> dict[str, Any]:
         workshop, theme = self.workshop, theme_of(self.workshop)
@@ -131,7 +132,7 @@ class PlanEditor:
             "details": self.details,
             "more": self.more,
             "rows": [
-                (item, form, untaught(item, workshop.group, theme)) for item, form in self.rows
+                (item, form, _untaught(item, workshop.group, theme)) for item, form in self.rows
             ],
             "ready": sign and self._ready(sign),
             "signs": [(each, name_of(each), ready_title(each)) for each in SIGNS if each != sign],
@@ -143,3 +144,9 @@ class PlanEditor:
             for level in LEVELS
         }
         return {"sign": sign, "title": ready_title(sign), **lists}
+
+
+def _untaught(item: PlanItem, group: Group, theme: str) -> list[str]:
+    """Name the clue's terms that are new to the group, but for the workshop's theme."""
+    known = {*(group.known or TERMS), theme}
+    return list(dict.fromkeys(chip.name for chip in item.clue.chips if chip.id not in known))

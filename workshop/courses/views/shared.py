@@ -18,7 +18,6 @@ from games.refusal import Refusal
 from workshop.core.refusals import explain
 from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
-from workshop.courses.actions.filing import file_sessions
 from workshop.models.courses import Group, Member, Workshop
 
 
@@ -29,7 +28,6 @@ def _owned(rows: QuerySet[Any], owner: str, argument: str) -> Callable[[View], V
         @wraps(view)
         def found(request: HttpRequest, **address: int) -> HttpResponseBase:
             owner_id = teacher(request).pk
-            file_sessions(owner_id)
             try:
                 with nullcontext() if request.method == "POST" else snapshot():
                     return view(request, rows.get(pk=address[argument], **{owner: owner_id}))
@@ -43,6 +41,7 @@ def _owned(rows: QuerySet[Any], owner: str, argument: str) -> Callable[[View], V
 
 own_group = _owned(Group.objects.all(), "owner", "group_id")
 own_member = _owned(Member.objects.filter(forgotten=False), "group__owner", "member_id")
+own_member_or_stand_in = _owned(Member.objects.all(), "group__owner", "member_id")
 own_workshop = _owned(Workshop.objects.all(), "group__owner", "workshop_id")
 
 

@@ -13,13 +13,12 @@ from django_htmx.http import HttpResponseClientRefresh
 from workshop.core.download import download
 from workshop.core.views import facilitator, posted_number_or_none
 from workshop.courses.actions import plans, playing
-from workshop.courses.actions.filing import file_sessions
 from workshop.courses.printing.plan import plan_on_paper
 from workshop.courses.screens.year import in_order
-from workshop.courses.state import last_team_size, title_of
 from workshop.courses.views.forms import RollCallForm
 from workshop.courses.views.plan_editor import PlanEditor
 from workshop.courses.views.shared import done, own_group, own_workshop, page, posted
+from workshop.groups.state import last_team_size, title_of
 from workshop.models import Session
 from workshop.models.courses import Group, Workshop
 from workshop.pages.left_out import tell_left_out
@@ -35,9 +34,8 @@ def prepare(request: HttpRequest, group: Group) -> HttpResponse:
 @facilitator
 def play_again(request: HttpRequest, session: Session) -> HttpResponse:
     """From a session to its group's next workshop."""
-    file_sessions(session.owner_id)
-    if group := Group.objects.filter(workshops__session=session).first():
-        return redirect("plan", plans.next_workshop(group).pk)
+    if session.workshop:
+        return redirect("plan", plans.next_workshop(session.workshop.group).pk)
     return redirect("groups")
 
 
@@ -65,8 +63,8 @@ def printed_plan(request: HttpRequest, workshop: Workshop) -> HttpResponseBase:
 
 @own_workshop
 def roll_call(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    if workshop.session:
-        return redirect("console", workshop.session.code)
+    if session := workshop.first_session:
+        return redirect("console", session.code)
     group = workshop.group
     form = RollCallForm(group, posted(request), last_team_size(group))
     if started := done(form, partial(playing.start, workshop)):
@@ -84,6 +82,6 @@ def roll_call(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @require_POST
 @own_workshop
 def delete(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    """One that has been held goes only with its session."""
-    Workshop.objects.filter(pk=workshop.pk, session=None).delete()
+    """One that has been held goes only with its sessions."""
+    Workshop.objects.filter(pk=workshop.pk, sessions=None).delete()
     return redirect("group", workshop.group_id)

@@ -8,9 +8,12 @@ from workshop.core.actions.joining import holder
 from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.names import one_line
 from workshop.core.room import Room
+from workshop.core.showing import Showing
 from workshop.core.words import word_key
 from workshop.models import Phase, Round, Session
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, MOST_LINES, Line
+
+THE_WORDS = Showing("discuss", words=True)
 
 
 def send(session: Session, phone: str, number: int, place: int | None, text: str) -> None:
@@ -69,7 +72,7 @@ def pick(session: Session, number: int, line_id: int, shown: bool) -> None:
         if not shown:
             _stay_with_its_card(session, line)
         else:
-            _turn_to(round_, f"line:{line.pk}" if line.place else "words")
+            _turn_to(round_, Showing("discuss", line=line.pk) if line.place else THE_WORDS)
 
 
 def pick_words(session: Session, number: int, last_id: int) -> None:
@@ -77,17 +80,17 @@ def pick_words(session: Session, number: int, last_id: int) -> None:
     with changing(session, keep_cache=True):
         round_ = _revealed(session, number)
         round_.lines.filter(place=None, pk__lte=last_id).update(shown=True)
-        _turn_to(round_, "words")
+        _turn_to(round_, THE_WORDS)
 
 
-def _turn_to(round_: Round, spread: str) -> None:
+def _turn_to(round_: Round, spread: Showing) -> None:
     if not round_.session.rounds.filter(number__gt=round_.number).exists():
-        store(round_.session, showing=f"discuss:{spread}")
+        store(round_.session, showing=spread.stored)
 
 
 def _stay_with_its_card(session: Session, line: Line) -> None:
-    if session.showing == f"discuss:line:{line.pk}":
-        store(session, showing=f"discuss:{line.place}")
+    if Showing.of(session).line == line.pk:
+        store(session, showing=Showing("discuss", line.place).stored)
 
 
 def _revealed(session: Session, number: int) -> Round:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.dixit.rules import Rules
 from games.refusal import Refusal
 from workshop.core.actions.seating import NewSeat
 from workshop.core.actions.sessions import changing, delete
-from workshop.core.write_lock import write_lock
+from workshop.core.write_lock import teachers_turn
 from workshop.decks.actions import delete_deck
 from workshop.dixit.actions import phones
 from workshop.dixit.actions.dealer import CHANCE
@@ -28,8 +27,7 @@ VOTED_ALOUD = 2  # in this round one vote is left for the console, as with a box
 def begin(owner: User, language: str, cards: Sequence[tuple[str, str]]) -> Session:
     """It replaces any earlier practice. Each card is a name and a stored picture."""
     names = [_("Ben"), _("Alex"), _("Clara"), _("Finn")]
-    with write_lock(), transaction.atomic():
-        User.objects.select_for_update(no_key=True).get(pk=owner.pk)  # a double tap takes turns
+    with teachers_turn(owner.pk):
         end(owner)
         deck = Deck.objects.create(owner=owner, name=_("Practice"), removed=True)
         Card.objects.bulk_create(Card(deck=deck, name=name, picture=pic) for name, pic in cards)
@@ -49,7 +47,7 @@ def begin(owner: User, language: str, cards: Sequence[tuple[str, str]]) -> Sessi
 
 
 def end(owner: User) -> None:
-    with write_lock(), transaction.atomic():
+    with teachers_turn(owner.pk):
         for session in Session.objects.filter(owner=owner, practice=True):
             decks = list(session.decks.filter(removed=True))
             delete(session)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from django.contrib.auth.models import User
-from django.db import transaction
 
 from games.dixit.rules import GAME, Rules
 from games.dixit.teams import LARGEST_HAND, MOST_WITHOUT_TEAMS, form_teams
@@ -14,6 +13,7 @@ from workshop import limits
 from workshop.core.actions.seating import NewSeat, open_session
 from workshop.core.actions.sessions import changing, store, use_decks
 from workshop.core.names import new_name
+from workshop.core.write_lock import teachers_turn
 from workshop.dixit.actions.lineup import count_cards, update_lineup_and_hands
 from workshop.dixit.state import DixitGame, stored_rules
 from workshop.models import Deck, Phase, Session
@@ -36,7 +36,6 @@ def seats_for(entries: Sequence[Entry], team_size: int | None = None) -> list[Ne
     return [NewSeat(people) for people in form_teams(names, size) if people]
 
 
-@transaction.atomic
 def set_up(
     owner: User,
     *,
@@ -48,18 +47,19 @@ def set_up(
     decks: Iterable[Deck] = (),
 ) -> Session:
     """Without a list of names, the door is open for people to add their own."""
-    session = open_session(
-        owner,
-        GAME,
-        title=title,
-        language=language,
-        rules=stored_rules(rules),
-        seats=seats,
-        group=group,
-        door=Session.Door.LISTED if seats else Session.Door.OPEN,
-    )
-    use_decks(session, decks)
-    return session
+    with teachers_turn(owner.pk):
+        session = open_session(
+            owner,
+            GAME,
+            title=title,
+            language=language,
+            rules=stored_rules(rules),
+            seats=seats,
+            group=group,
+            door=Session.Door.LISTED if seats else Session.Door.OPEN,
+        )
+        use_decks(session, decks)
+        return session
 
 
 def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> None:

@@ -88,7 +88,7 @@ def undo(session: Session, step_id: int) -> None:
             _restore(session, last.round, last.replaced)
             last.delete()
         if last.replaced is None or {"phase", "ended"} & last.replaced.keys():
-            store(session, showing="")
+            store(session, showing={})
         update_lineup_and_hands(session)
 
 

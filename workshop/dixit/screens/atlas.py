@@ -1,22 +1,20 @@
 """Which cards people chose for which archetypes, across all of a teacher's sessions."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 from django.db.models import Aggregate, Count, F, Q, QuerySet, TextField
-from django.db.models.functions import Cast
 
 from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
-from workshop.core.sample import SAMPLE
 from workshop.decks import pictures
 from workshop.dixit.screens.lines import Word, gathered
+from workshop.groups.state import archetypes_of
 from workshop.models import Card, LaidCard, Phase, Round, Session
 from workshop.models.discussion import Line
 
@@ -37,11 +35,11 @@ class Scope:
     @property
     def sessions(self) -> QuerySet[Session]:
         wanted = {
-            "group": self.group,
+            "workshop__group__name": self.group,
             "created_at__date__gte": self.since,
             "created_at__date__lte": self.until,
         }
-        own = Session.objects.filter(owner=self.owner, practice=False).exclude(SAMPLE)
+        own = Session.objects.filter(owner=self.owner, practice=False, sample=False)
         return own.filter(**{name: value for name, value in wanted.items() if value})
 
     @property
@@ -49,11 +47,6 @@ class Scope:
         """Those that were revealed, and count."""
         counted = Round.objects.filter(session__in=self.sessions, phase=Phase.REVEALED, void=False)
         return counted.order_by()
-
-
-def groups_of(owner: User) -> list[str]:
-    named = Scope(owner).sessions.exclude(group="")
-    return sorted(set(named.values_list("group", flat=True)), key=str.casefold)
 
 
 def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
@@ -199,17 +192,6 @@ class Atlas:
     def _ranked(times: Counter[AtlasCard], by_narrators: Counter[AtlasCard]) -> list[Chosen]:
         chosen = [Chosen(card, count, by_narrators[card]) for card, count in times.items()]
         return sorted(chosen, key=lambda each: (-each.times, -each.by_narrators, each.card.id))
-
-
-def archetypes_of(rounds: QuerySet[Round]) -> dict[int, frozenset[str]]:
-    """By round. Clues repeat, so each is fetched as text and decoded once."""
-
-    @cache
-    def read(clue: str | None) -> frozenset[str]:
-        structure = json.loads(clue or "null")
-        return frozenset(structure["archetypes"] if structure else ())
-
-    return {pk: read(clue) for pk, clue in rounds.values_list("pk", Cast("clue", TextField()))}
 
 
 def archetype_counts(rounds: QuerySet[Round]) -> list[tuple[Chip, int]]:

@@ -13,7 +13,7 @@ from workshop.core.catalogue import Context
 from workshop.core.screens.board import Mark, frame
 from workshop.decks import starter
 from workshop.decks.starter_deck import lacks_room
-from workshop.dixit.screens import discussion
+from workshop.dixit.screens import discussion, warm_up
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.how_we_play import slide_on_board
 from workshop.dixit.screens.points import Why, points_of
@@ -51,7 +51,7 @@ def board(game: DixitGame) -> Context:
     table = game.latest
     totals, hidden = game.tally.totals, game.standings_hidden
     context = frame(game.room, totals, game.winners, game.rules.target, _marks(game), hidden=hidden)
-    context["over"] = game.over
+    context |= {"over": game.over, "warm_up": warm_up.on_board(game)}
     if table is not None:
         context |= _round(game, table)
     return context | (_put_up(game) or _following(game))
@@ -91,8 +91,7 @@ def _length(game: DixitGame, table: StoredTable) -> str:
 def _put_up(game: DixitGame) -> Context | None:
     """The view that the facilitator chose, if it has anything to show now."""
     table = game.latest
-    view, _colon, digits = game.session.showing.partition(":")
-    number = int(digits) if digits.isdecimal() else None
+    view, number = game.showing.view, game.showing.number
     match view, number, table:
         case "join", None, _:
             return {"view": view}
@@ -102,7 +101,7 @@ def _put_up(game: DixitGame) -> Context | None:
             return {"view": view}
         case "points", None, StoredTable(round=round_) if round_.revealed and not round_.void:
             return _points(game, table)
-        case ("discuss", _, _) | ("meaning", None, _):  # "meaning" is the opening's older name
+        case "discuss", _, _:
             return discussion.on_board(game)
         case "card", int(), StoredTable():
             cards = [card for card in shown_cards(table, "large") if card.place == number]

@@ -14,6 +14,7 @@ from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_console
 from workshop.dixit.screens.how_we_play import slide_on_board
 from workshop.dixit.screens.lobby import lobby
+from workshop.dixit.screens.planned import course_on_console
 from workshop.dixit.screens.prompt import Prompt, prompt_for
 from workshop.dixit.screens.seat_rows import Hide, seat_rows
 from workshop.dixit.state import DixitGame
@@ -32,6 +33,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "one_screen": one_screen,
         "over": game.over,
         "winners": game.winners,
+        "course": course_on_console(game),
         "how_we_play": slide_on_board(game),
         "shows_totals": totals,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
@@ -71,7 +73,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "clue": shown_clue(round_, game.rules),
         "cards": cards,
         "has_pictures": any(card.picture for card in cards),
-        "enlarged": next((p for p in table.places if game.session.showing == f"card:{p}"), None),
+        "enlarged": game.showing.number if game.showing.view == "card" else None,
         "entering": entering is not None,
         "discussion": None if earlier else on_console(game),
         "views": _views(game),

@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from workshop.astrology.clues import shown_clue
 from workshop.astrology.meanings import Meaning, meaning_of
 from workshop.core.catalogue import Context
+from workshop.core.showing import Showing
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.lines import Said, laid_by, said_in, words_in
-from workshop.dixit.screens.planned import planned_for
 from workshop.dixit.screens.spreads import OPENING, Spread, position, spreads
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
+from workshop.groups.plan import PlanNotes, notes_for
 from workshop.models import Person, Phase
-from workshop.models.courses import PlannedClue
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD
 
 
@@ -33,12 +33,12 @@ class Discussion:
         return meaning_of(self.table.room.session, self.table.round, self.table.rules)
 
     @cached_property
-    def planned(self) -> PlannedClue | None:
-        return planned_for(self.table.room.session, self.table.round)
+    def planned(self) -> PlanNotes:
+        return notes_for(self.table.room.session, self.table.round)
 
     @cached_property
     def question(self) -> str:
-        if self.planned and self.planned.question:
+        if self.planned.question:
             return self.planned.question
         if self.meaning:
             return str(self.meaning.question)
@@ -100,32 +100,32 @@ def on_board(game: DixitGame) -> Context | None:
     if (discussion := _on_the_table(game)) is None:
         return None
     all_spreads = discussion.spreads("large")
-    index = position(all_spreads, game.session.showing) or 0
+    index = position(all_spreads, game.showing) or 0
     progress = {"step": index + 1, "steps": len(all_spreads)}
     return {"view": "discuss", "talk": discussion.projected(all_spreads[index]) | progress}
 
 
 class Move(NamedTuple):
-    view: str
+    view: Showing
     label: str = ""
 
 
 def on_console(game: DixitGame) -> Context | None:
     if (discussion := _on_the_table(game)) is None:
         return None
-    all_spreads, showing = discussion.spreads("thumb"), game.session.showing
+    all_spreads, showing = discussion.spreads("thumb"), game.showing
     index = position(all_spreads, showing)
     words = words_in(discussion.said)
     return {
         "number": discussion.number,
         "meaning": discussion.meaning,
         "question": discussion.question,
-        "planned_question": bool(discussion.planned and discussion.planned.question),
-        "comment": discussion.planned and discussion.planned.comment,
+        "planned_question": bool(discussion.planned.question),
+        "comment": discussion.planned.comment,
         "spreads": all_spreads,
         "current": None if index is None else all_spreads[index],
-        "begun": index is not None or showing == "points",
-        "leads": index is not None or not showing,  # its Next is the console's main button
+        "begun": index is not None or showing.view == "points",
+        "leads": index is not None or not showing.view,  # its Next is the console's main button
         "lines": [each for each in discussion.said if each.place],
         # As they came, so that none changes place under the facilitator's finger.
         "words": sorted(words, key=lambda word: word.id),
@@ -136,15 +136,15 @@ def on_console(game: DixitGame) -> Context | None:
     } | _moves(all_spreads, index, showing)
 
 
-def _moves(among: list[Spread], index: int | None, showing: str) -> dict[str, Move | None]:
+def _moves(among: list[Spread], index: int | None, showing: Showing) -> dict[str, Move | None]:
     """The way leads from all the cards, through the spreads, to the points."""
-    if showing == "points":
+    if showing.view == "points":
         return {"previous": Move(among[-1].view), "next": None}
     if index is None:
         return {"previous": None, "next": Move(OPENING, _("Discuss the cards"))}
-    previous = Move(among[index - 1].view if index else "")
+    previous = Move(among[index - 1].view if index else Showing())
     if index + 1 == len(among):
-        return {"previous": previous, "next": Move("points", _("Next: the points"))}
+        return {"previous": previous, "next": Move(Showing("points"), _("Next: the points"))}
     following = among[index + 1]
     label = _("Next: card %(place)s") % {"place": following.cards[0].place}
     if following.kind == "words":

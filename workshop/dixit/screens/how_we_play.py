@@ -9,10 +9,11 @@ from games.astrology.clue import Clue
 from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown
 from workshop.core.catalogue import Context
+from workshop.core.showing import Showing
 from workshop.dixit.state import DixitGame
 from workshop.dixit.wording import ScoringRule, goal, scoring_rules
 
-VIEW = "rules"  # `Session.showing` is "rules:N"
+VIEW = "rules"
 EXAMPLES = {2: Clue(("mars", "taurus")), 3: Clue(("sun", "taurus", "house-3"))}
 
 
@@ -72,16 +73,15 @@ def _teams() -> list[str]:
 
 def slide_on_board(game: DixitGame) -> Context | None:
     """With the views that Previous and Next lead to. A blank one returns to the game."""
-    view, _colon, digits = game.session.showing.partition(":")
-    if view != VIEW or not digits.isdecimal():
+    if game.showing.view != VIEW:
         return None
-    number, every = int(digits), slides(game)
+    number, every = game.showing.number or 0, slides(game)
     if not 1 <= number <= len(every):
         return None
     return {
         "slide": every[number - 1],
         "number": number,
         "count": len(every),
-        "previous": f"{VIEW}:{number - 1}" if number > 1 else "",
-        "next": f"{VIEW}:{number + 1}" if number < len(every) else "",
+        "previous": Showing(VIEW, number - 1) if number > 1 else "",
+        "next": Showing(VIEW, number + 1) if number < len(every) else "",
     }

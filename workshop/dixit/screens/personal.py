@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from workshop.decks.pictures import url_of
 from workshop.decks.tiles import tile_address
+from workshop.dixit.screens import warm_up
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_phone
 from workshop.dixit.screens.points import seat_points
@@ -49,7 +50,10 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
     table = game.latest
     cards = shown_cards(table, "phone") if table else []
     pictures = [card.picture for card in cards]
-    context: dict[str, Any] = {"discussion": on_phone(game, person)}
+    context: dict[str, Any] = {
+        "discussion": on_phone(game, person),
+        "warm_up": warm_up.on_phone(game, person),
+    }
     if any(pictures):
         context["cards"] = list(zip(cards, Grid(pictures), strict=True))
     if person is None:

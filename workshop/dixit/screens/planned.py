@@ -1,29 +1,32 @@
-"""Which of a workshop's planned clues a round plays."""
+"""What the console and the Narrator's phone show of the workshop's plan."""
 
-from collections.abc import Hashable
+from games.dixit.rules import Rules
+from workshop.core.catalogue import Context
+from workshop.dixit.screens import warm_up
+from workshop.dixit.state import DixitGame
+from workshop.groups.plan import PlanItem, items_of
+from workshop.groups.warm_up import can_warm_up
+from workshop.models import Phase, Session
 
-from games.astrology.clue import Clue
-from workshop.core.names import likeness
-from workshop.models import Round, Session
-from workshop.models.courses import PlannedClue
-
-
-def clue_key(clued: Round | PlannedClue) -> Hashable:
-    """Equal for one clue, in whichever words or language it was given."""
-    return Clue.from_data(clued.clue) if clued.clue else likeness(clued.clue_text)
+OFFERED = 3
 
 
-def plan_of(session: Session) -> list[PlannedClue]:
-    return list(PlannedClue.objects.filter(workshop__session=session)) if session.group else []
+def course_on_console(game: DixitGame) -> Context:
+    items = items_of(game.session.workshop_id, game.rules)
+    left = [item for item in items if not item.covered]
+    return {
+        "planned": len(items),
+        "covered": len(items) - len(left),
+        "left": left if game.latest and game.latest.round.phase == Phase.CLUE else [],
+        "warm_up": warm_up.heading(game),
+        "can_warm_up": game.latest is None and can_warm_up(game.session),
+    }
 
 
-def own_questions(session: Session) -> dict[int, str]:
-    """The plan's questions for the room, by the number of each round that played their clue."""
-    asked = {clue_key(each): each.question for each in plan_of(session) if each.question}
-    rounds = session.rounds.all() if asked else []
-    return {each.number: asked[clue_key(each)] for each in rounds if clue_key(each) in asked}
-
-
-def planned_for(session: Session, round_: Round) -> PlannedClue | None:
-    """Also when the Narrator happened on it. Its `comment` is for the teacher's eyes only."""
-    return next((each for each in plan_of(session) if clue_key(each) == clue_key(round_)), None)
+def offers(session: Session, number: int, phone: str) -> list[PlanItem]:
+    """List the next clues of the plan, for the Narrator's phone alone."""
+    narrating = session.rounds.filter(number=number, phase=Phase.CLUE, narrated_by__phone=phone)
+    if not (session.workshop_id and phone and narrating.exists()):
+        return []
+    items = items_of(session.workshop_id, Rules(**session.rules))
+    return [item for item in items if not item.covered][:OFFERED]

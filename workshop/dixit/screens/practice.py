@@ -80,7 +80,7 @@ def _voting(table: StoredTable, you: Person) -> Advice:
 
 
 def _after_the_reveal(game: DixitGame, table: StoredTable) -> Advice:
-    showing, last = game.session.showing, table.round.number == ROUNDS
+    showing, last = game.showing.view, table.round.number == ROUNDS
     if table.round.void or showing in ("points", "track"):
         words = _("The board shows who scored, and why. Press “Next round”.")
         if table.round.void:
@@ -90,7 +90,7 @@ def _after_the_reveal(game: DixitGame, table: StoredTable) -> Advice:
         return Advice(
             "points", "console", _("A discussion can be skipped. Press “Show the points”.")
         )
-    if not showing.startswith("discuss"):
+    if showing != "discuss":
         words = _("Now comes the lesson: why these cards? Press “Discuss the cards”.")
         return Advice("discuss", "console", words)
     words = _("The group talks about what is on the board. Press “Next” until the points come up.")

@@ -13,10 +13,10 @@ from workshop.decks import pictures
 from workshop.dixit.screens.cards import ShownCard
 from workshop.dixit.screens.debrief import Adjusted, Debrief, PastRound
 from workshop.dixit.screens.lines import said_in
-from workshop.dixit.screens.planned import own_questions
 from workshop.dixit.screens.points import SeatPoints
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
+from workshop.groups.plan import own_questions
 from workshop.models import Person
 
 

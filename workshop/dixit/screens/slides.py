@@ -1,6 +1,5 @@
 """The debrief, cut into slides that each fit the smallest board whatever was typed."""
 
-import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from workshop.dixit.screens.debrief import Debrief, PastRound
 from workshop.dixit.screens.spreads import Spread, parts
 from workshop.dixit.state import DixitGame
 
-SHOWING = re.compile(r"debrief:(\d{1,9})")
+VIEW = "debrief"
 CLUES, LURES = 6, 4  # the most on one slide
 NOTE_WIDTH, NOTE_LINES = 50, 9
 LONG_CLUE = 70
@@ -68,14 +67,8 @@ def _lines(note: str) -> list[str]:
     return lines
 
 
-def view_of(number: int) -> str:
-    """What `Session.showing` is set to."""
-    return f"debrief:{number}"
-
-
-def number_showing(showing: str) -> int | None:
-    match = SHOWING.fullmatch(showing)
-    return int(match[1]) if match else None
+def number_showing(game: DixitGame) -> int | None:
+    return game.showing.number if game.showing.view == VIEW else None
 
 
 def slide(game: DixitGame, number: int) -> dict[str, Any]:
@@ -96,7 +89,7 @@ class Controls(NamedTuple):
 
 
 def controls(game: DixitGame) -> Controls:
-    deck, number = slides(Debrief(game)), number_showing(game.session.showing)
+    deck, number = slides(Debrief(game)), number_showing(game)
     if number is not None:
         number = min(max(number, 1), len(deck))
     firsts: dict[str, int] = {}

@@ -1,20 +1,22 @@
 """A round's discussion, cut into spreads: what the board shows at each press of Next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
+from workshop.core.showing import Showing
 from workshop.dixit.screens.cards import ShownCard
 from workshop.dixit.screens.lines import Said, Word, words_in
 
 T = TypeVar("T")
 
-OPENING = "discuss"
+OPENING = Showing("discuss")
 LINES, WORDS = 3, 20  # the most on one spread
 
 
 class Spread(NamedTuple):
-    view: str  # what `Session.showing` is set to
+    view: Showing
     kind: str  # "opening", "card" or "words"
     cards: Sequence[ShownCard]
     lines: Sequence[Said] = ()
@@ -31,24 +33,23 @@ def spreads(cards: Sequence[ShownCard], said: Sequence[Said]) -> list[Spread]:
         lines = [each for each in said if each.shown and each.place == card.place]
         # The two that open the discussion come again only for what was said of them.
         if lines or card not in found[0].cards:
-            pages = _pages(card.place, parts(lines, LINES) or [[]])
-            found += [Spread(view, "card", [card], lines=page) for view, page in pages]
+            for page, part in enumerate(parts(lines, LINES) or [[]], start=1):
+                view = replace(OPENING, number=card.place, page=page)
+                found.append(Spread(view, "card", [card], lines=part))
     words = [word for word in words_in(said) if word.shown]
-    pages_of_words = _pages("words", parts(words, WORDS))
-    return found + [Spread(view, "words", narrators, words=page) for view, page in pages_of_words]
+    for page, some in enumerate(parts(words, WORDS), start=1):
+        found.append(
+            Spread(replace(OPENING, words=True, page=page), "words", narrators, words=some)
+        )
+    return found
 
 
-def _pages(about: int | str, pages: Sequence[T]) -> Iterator[tuple[str, T]]:
-    for number, page in enumerate(pages, start=1):
-        yield f"{OPENING}:{about}" + (f":{number}" if number > 1 else ""), page
-
-
-def position(among: Sequence[Spread], showing: str) -> int | None:
-    """Which spread is up. "discuss:line:7" is the one with that line. None if no spread is."""
-    if showing.partition(":")[0] != OPENING:
+def position(among: Sequence[Spread], showing: Showing) -> int | None:
+    """Give the index of the spread that is on the board, if any is."""
+    if showing.view != OPENING.view:
         return None
     for index, spread in enumerate(among):
-        if showing in (spread.view, *(f"{OPENING}:line:{line.id}" for line in spread.lines)):
+        if showing == spread.view or any(line.id == showing.line for line in spread.lines):
             return index
     return 0  # what it named has been taken back
 

@@ -23,9 +23,10 @@ from workshop.core.download import download
 from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
 from workshop.dixit.printing.atlas import atlas_on_paper
-from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, groups_of, shown_words
+from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, shown_words
 from workshop.dixit.screens.atlas_rounds import plays
 from workshop.dixit.screens.lines import gathered
+from workshop.groups.state import group_names
 
 CARDS_A_PAGE = 120
 FAVOURITES_IN_VIEW = 12
@@ -45,7 +46,7 @@ class Filters(forms.Form):
 
     def __init__(self, owner: User, data: QueryDict) -> None:
         super().__init__(data)
-        groups = [("", _("All groups")), *((group, group) for group in groups_of(owner))]
+        groups = [("", _("All groups")), *((group, group) for group in group_names(owner))]
         self.fields["group"].choices = groups  # type: ignore[attr-defined]
 
     def clean(self) -> None:

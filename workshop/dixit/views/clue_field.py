@@ -23,7 +23,6 @@ from workshop.core.names import one_line
 from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, as_number, check_game
 from workshop.models import Person, Round, Session
-from workshop.models.courses import Group
 
 
 def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any] | None]:
@@ -84,8 +83,7 @@ def _edited(session: Session, draft: Draft, fields: QueryDict) -> str:
         case "suggest":
             stored = Round.objects.filter(session=session).values_list("clue", flat=True)
             played = [Clue.from_data(data) for data in stored if data]
-            group = Group.objects.filter(owner=session.owner_id, name=session.group).first()
-            known = group.known if group else None
+            known = session.workshop.group.known if session.workshop else None
             clue = suggest(draft.most, played, Random(), draft.rules.theme, known)
             return words_of(clue, draft.rules)
     raise BadRequest

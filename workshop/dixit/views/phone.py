@@ -6,8 +6,10 @@ from django.views.decorators.http import require_safe
 
 from games.dixit.rules import GAME, Rules
 from workshop.core.forms import NUMBER, calling
+from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, as_number, in_game, posted_flag, posted_number
-from workshop.dixit.actions import phones
+from workshop.dixit.actions import phones, planned, warm_up
+from workshop.dixit.screens.planned import offers
 from workshop.dixit.views.clue_field import posted_clue
 from workshop.models import Session
 from workshop.pages.views.phone import phone_action
@@ -16,6 +18,8 @@ dixit_action = in_game(GAME, phone_action)
 
 vote = dixit_action(calling(phones.vote, card=NUMBER))
 lay = dixit_action(calling(phones.lay, card=NUMBER))
+take_offered = dixit_action(calling(planned.take_offered, planned=NUMBER))
+answer_warm_up = dixit_action(calling(warm_up.answer, card=NUMBER))
 
 
 @require_safe
@@ -24,7 +28,9 @@ def clue_form(request: HttpRequest, session: Session, number: int) -> HttpRespon
     """Fetched only by the Narrator's phone, which keeps everyone's first load small."""
     if session.game != GAME:
         raise Http404
-    return render(request, "dixit/phone.html#clue-form", {"session": session, "number": number})
+    offered = offers(session, number, phone_of(request.COOKIES))
+    context = {"session": session, "number": number, "offered": offered}
+    return render(request, "dixit/phone.html#clue-form", context)
 
 
 @dixit_action

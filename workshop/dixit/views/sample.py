@@ -18,8 +18,6 @@ def sample(request: HttpRequest) -> HttpResponse:
     """A fresh copy, unless the last one is still as it came."""
     owner = teacher(request)
     record = read_sample(get_supported_language_variant(get_language()))
-    untouched = Session.objects.filter(
-        owner=owner, title=record.title, created_at__in=[record.started_at], revision=0
-    )
+    untouched = Session.objects.filter(owner=owner, sample=True, title=record.title, revision=0)
     session = untouched.first() or import_record(owner, record)
     return redirect("console", session.code)

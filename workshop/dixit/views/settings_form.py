@@ -15,9 +15,8 @@ from games.dixit.rules import GAME, MAX_MINUTES, PRESETS, Rules
 from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
 from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.core.names import likeness
+from workshop.groups.state import group_names
 from workshop.models import Deck, Session
-from workshop.models.courses import Group
 from workshop.pages.set_up import own_games
 
 SWITCHES = ("vote_bonus", "no_vote_penalty", "hint_penalty")
@@ -136,7 +135,7 @@ class SettingsForm(forms.Form):
         fields["title"].widget.attrs |= {"placeholder": _("Astrological Dixit"), "dir": "auto"}
         fields["unit"].widget.attrs["aria-label"] = _("Points, laps, rounds or minutes")
         fields["group"].widget.attrs |= {"list": "groups", "dir": "auto", "autocomplete": "off"}
-        self.groups = Group.objects.filter(owner=owner)
+        self.groups = group_names(owner)
         fields["theme"].choices = [
             ("", _("None")),
             *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
@@ -145,12 +144,6 @@ class SettingsForm(forms.Form):
     @property
     def presets(self) -> list[tuple[BoundWidget, object]]:
         return [(option, PRESETS_IN_WORDS[option.data["value"]]) for option in self["preset"]]
-
-    def clean_group(self) -> str:
-        """As that group spells it, so that the console finds its earlier rounds at once."""
-        typed: str = self.cleaned_data["group"]
-        alike = [group.name for group in self.groups if likeness(group.name) == likeness(typed)]
-        return alike[0] if len(alike) == 1 else typed
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -195,7 +188,7 @@ def settings_of(session: Session) -> dict[str, Any]:
     decks = list(session.decks.all())
     return as_initial(Rules(**session.rules)) | {
         "title": session.title,
-        "group": session.group,
+        "group": session.group_name,
         "language": session.language,
         "decks": [deck for deck in decks if not deck.starter],
         "starter": any(deck.starter for deck in decks),

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
@@ -15,16 +14,15 @@ from games.refusal import Refusal
 from workshop.core.actions.sessions import describe
 from workshop.core.refusals import explain
 from workshop.core.room import Room
-from workshop.core.sample import is_sample
 from workshop.core.views import facilitator, teacher
+from workshop.core.write_lock import teachers_turn
 from workshop.decks import starter_deck
 from workshop.dixit.actions.setup import change_rules, set_up
-from workshop.dixit.views.class_table import shown
 from workshop.dixit.views.settings_form import SettingsForm, settings_of, usual_settings
 from workshop.dixit.views.setup_form import LARGEST_TEAM, SetUpForm
 from workshop.models import Deck, Session
+from workshop.pages.class_list import opened_class_list
 from workshop.records.roster import Entry, as_text
-from workshop.records.roster.reading import LARGEST_FILE, read_tables
 
 
 @login_required
@@ -63,20 +61,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def class_list(request: HttpRequest) -> HttpResponse:
-    """Put a file's names in the field, over its table. A refusal keeps what was there."""
-    names = request.POST.get("names", "")
-    context: dict[str, Any] = {}
-    if file := request.FILES.get("file"):
-        try:
-            tables = read_tables(file.read(LARGEST_FILE + 1), file.name or "")
-            context = {"file": file.name, "sheets": shown(tables), "unsure": tables[0].doubts}
-            names = as_text(tables[0].entries or tables[0].certain_entries())
-        except Refusal as refusal:
-            context["problem"] = explain(refusal)
-    context["form"] = SetUpForm(teacher(request), initial={"names": names})
-    response = render(request, "dixit/setup/new.html#names", context)
-    response["HX-Trigger-After-Settle"] = "listed"
-    return response
+    return opened_class_list(request, SetUpForm(teacher(request)), teams=True)
 
 
 @facilitator
@@ -88,7 +73,7 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
     elif (form := SettingsForm(teacher(request), request.POST)).is_valid():
         data = form.cleaned_data
         try:
-            with transaction.atomic():
+            with teachers_turn(session.owner_id):
                 describe(session, data["title"], data["group"], data["language"])
                 rules = form.rules(teams=Room(session).has_teams)
                 change_rules(session, rules, _decks(request, form))
@@ -116,7 +101,7 @@ def _initial(request: HttpRequest) -> dict[str, Any]:
         earlier = get_object_or_404(Session, owner=teacher(request), code=code, game=GAME)
         initial |= settings_of(earlier) | _players_of(earlier) | {"title": "", "theme": None}
         initial["remembered"] = False
-        if is_sample(earlier):
+        if earlier.sample:
             initial["group"] = ""
     return initial
 

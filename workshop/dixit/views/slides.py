@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.dixit.rules import GAME
 from workshop.core.actions.sessions import show
+from workshop.core.showing import Showing
 from workshop.core.snapshot import reading
 from workshop.core.views import check_game, facilitator, posted_number_or_none
 from workshop.dixit.screens import slides as screen
@@ -20,11 +21,11 @@ def slides(request: HttpRequest, session: Session) -> HttpResponse:
     check_game(session, GAME)
     if request.method == "POST":
         number = posted_number_or_none(request, "slide")
-        show(session, "" if number is None else screen.view_of(min(max(number, 1), 10**6)))
+        show(session, Showing() if number is None else Showing(screen.VIEW, max(number, 1)))
     with reading(session):
         game = DixitGame(session)
         context = {"session": session, "controls": screen.controls(game)}
         if request.headers.get("HX-Target") == "controls":
             return render(request, "dixit/history/controls.html", context)
-        context["slide"] = screen.slide(game, screen.number_showing(session.showing) or 1)
+        context["slide"] = screen.slide(game, screen.number_showing(game) or 1)
         return render(request, "dixit/history/slides.html", context)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.core.actions import sessions
 from workshop.core.actions.sessions import LATE
 from workshop.core.catalogue import game_named
-from workshop.core.forms import FLAG, NUMBER, TEXT, calling
+from workshop.core.forms import FLAG, NUMBER, ShowingField, calling
 from workshop.core.phones import A_YEAR
 from workshop.core.views import (
     ONE_SCREEN,
@@ -88,7 +88,7 @@ def _regions(session: Session, tab: Mapping[str, str]) -> str:
     return console_regions(template, _context(session, tab))
 
 
-show = console_action(calling(sessions.show, view=TEXT))
+show = console_action(calling(sessions.show, view=ShowingField()))
 night_sky = console_action(calling(sessions.set_night_sky, on=FLAG))
 timer = console_action(calling(sessions.set_timer, seconds=NUMBER))
 end = console_action(calling(sessions.set_ended, ended=FLAG))

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 
 from workshop.core.catalogue import game_named
 from workshop.core.names import as_code
-from workshop.core.sample import SAMPLE
 from workshop.core.unfinished import latest_unfinished
 from workshop.core.views import teacher
+from workshop.groups.state import title_of, upcoming_workshop
 from workshop.models import Session
 from workshop.models.sessions import CODE_LENGTH
 from workshop.pages.shortcut import has_shortcut
@@ -26,11 +26,15 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect("play", code)
     if not request.user.is_authenticated:
         return render(request, "pages/home/visitor.html", {"typed": typed})
-    sessions = Session.objects.filter(owner=teacher(request), practice=False).exclude(SAMPLE)
+    sessions = Session.objects.filter(owner=teacher(request), practice=False, sample=False)
     unfinished = latest_unfinished(sessions)[:RECENT]
     just_left = unfinished and unfinished[0].updated_at > timezone.now() - STILL_IN_PLAY
     in_play = unfinished.pop(0) if just_left else None
+    workshop = upcoming_workshop(teacher(request))
+    today = timezone.localdate()
     context = {
+        "planned": workshop
+        and {"workshop": workshop, "title": title_of(workshop), "today": workshop.day == today},
         "in_play": in_play,
         "recent": [(session, game_named(session.game).name) for session in unfinished],
         "first_start": not sessions.exists(),

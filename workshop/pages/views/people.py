@@ -20,6 +20,7 @@ from workshop.core.views import (
     live_response,
     receipt,
 )
+from workshop.groups import members
 from workshop.models import Person, Session
 from workshop.pages.views.console import console_regions
 
@@ -78,7 +79,7 @@ def _regions(session: Session) -> str:
 
 
 add = people_action(calling(seating.add_person, name=TEXT))
-rename = people_action(calling(seating.rename_person, person=NUMBER, name=TEXT))
+rename = people_action(calling(members.rename_on_console, person=NUMBER, name=TEXT, who=TEXT))
 away = people_action(calling(seating.set_away, person=NUMBER, away=FLAG))
 remove = people_action(calling(seating.remove_person, person=NUMBER))
 reorder = people_action(calling(seating.move_seat, seat=NUMBER, position=NUMBER))

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from workshop.core.actions import sessions as actions
 from workshop.core.catalogue import game_named
-from workshop.core.sample import is_sample
 from workshop.core.views import facilitator, posted_flag, teacher
 from workshop.models import Session
 from workshop.pages.session_list import session_list
@@ -23,10 +22,7 @@ def sessions(request: HttpRequest) -> HttpResponse:
     listed = session_list(teacher(request), search, archived, request.GET.get("page", ""))
     context = {
         "listed": listed,
-        "rows": [
-            (session, game_named(session.game), names, session.group and not is_sample(session))
-            for session, names in listed.rows
-        ],
+        "rows": [(session, game_named(session.game), names) for session, names in listed.rows],
         "search": search,
         "archived": archived,
     }

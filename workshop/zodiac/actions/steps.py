@@ -25,13 +25,11 @@ def forget(session: Session) -> None:
     ZodiacStep.objects.filter(session=session).delete()
 
 
-def undo(session: Session, number: int, reports: int | None, key: str = "") -> None:
-    """`key` names the step. Without one, the latest hand must be as the caller last saw it."""
+def undo(session: Session, key: str) -> None:
+    """Take back the last step, if it is still the one that `key` names."""
     with changing(session):
-        game = ZodiacGame(session)
-        step, latest = game.last_step, game.latest
-        as_seen = latest and (latest.number, len(latest.reports)) == (number, reports)
-        if step is None or not (step.key == key if key else as_seen):
+        step = ZodiacGame(session).last_step
+        if step is None or step.key != key:
             raise too_late()
         if step.pk:
             step.delete()
@@ -41,7 +39,7 @@ def undo(session: Session, number: int, reports: int | None, key: str = "") -> N
 def _take_back(session: Session, step: ZodiacStep) -> None:
     match step.did, step.hand:
         case Did.END, _:
-            store(session, ended=False, showing="")
+            store(session, ended=False, showing={})
         case Did.TARGET, _:
             store(session, rules=session.rules | {"target": step.target})
         case Did.SCORE, ZodiacHand() as hand:

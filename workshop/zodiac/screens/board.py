@@ -3,6 +3,7 @@
 from typing import Any
 
 from workshop.core.screens.board import Mark, frame
+from workshop.core.showing import Showing
 from workshop.zodiac.screens.table import by_name, table
 from workshop.zodiac.state import ZodiacGame
 
@@ -12,7 +13,7 @@ def board(game: ZodiacGame) -> dict[str, Any]:
     result = seen["result"]
     marks = {result.winner.pk: Mark(f"+{result.points}")} if result and result.winner else {}
     totals, winners = by_name(game, game.match.totals), [row.name for row in seen["winners"]]
-    if game.session.showing == "join":
+    if Showing.of(game.session).view == "join":
         view = "join"
     elif game.over:
         view = "winners"

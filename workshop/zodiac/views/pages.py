@@ -111,7 +111,7 @@ def _earlier(request: HttpRequest) -> dict[str, object]:
         **_settings_of(session),
         "names": "\n".join(person.name for person in people if not person.computer),
         "computers": sum(person.computer for person in people),
-        "group": session.group,
+        "group": session.group_name,
         "language": session.language,
     }
 

@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from games.zodiac.cards import read_cards
 from games.zodiac.moves import read_move
 from games.zodiac.rules import GAME
-from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, TEXT, calling
+from workshop.core.forms import FLAG, NUMBER, TEXT, calling
 from workshop.core.views import as_number, in_game, posted_flag, posted_number_or_none
 from workshop.models import Session
 from workshop.pages.views.console import console_action
@@ -18,7 +18,7 @@ on_console = in_game(GAME, console_action)
 
 step_away = on_phone(calling(playing.step_away, away=FLAG))
 deal = on_console(calling(playing.deal))
-undo = on_console(calling(steps.undo, reports=NUMBER_OR_BLANK, step=TEXT))
+undo = on_console(calling(steps.undo, step=TEXT))
 void = on_console(calling(hands.set_void, void=FLAG))
 add_computer = on_console(calling(table.add_computer, seats=NUMBER))
 options = on_console(calling(table.set_options, target=NUMBER, hints=FLAG))

@@ -1,34 +1,44 @@
 """What a group has played, read in a fixed number of queries."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, QuerySet
+from django.contrib.auth.models import User
+from django.db.models import Count, F, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils.timezone import localdate
 
 from games.dixit.rules import GAME, Rules
 from workshop.astrology.clues import name_of
-from workshop.core.sample import SAMPLE
-from workshop.dixit.screens.atlas import archetypes_of
 from workshop.models import LaidCard, Person, Phase, Round, Seat, Session, Vote
-from workshop.models.courses import Attendance, Group, Member, Workshop
-
-SESSION = "person__seat__session"  # of an attendance
+from workshop.models.courses import Group, Member, Workshop
 
 
 def sessions_of(group: Group) -> QuerySet[Session]:
-    named = Session.objects.filter(owner=group.owner_id, group=group.name)
-    return named.filter(practice=False).exclude(SAMPLE)
+    return Session.objects.filter(workshop__group=group)
+
+
+def group_names(owner: User) -> list[str]:
+    names = Group.objects.filter(owner=owner).values_list("name", flat=True)
+    return sorted(names, key=str.casefold)
+
+
+def upcoming_workshop(owner: User) -> Workshop | None:
+    """Find the soonest workshop that the teacher has prepared, in any group."""
+    waiting = Workshop.objects.filter(group__owner=owner, sessions=None, day__gte=localdate())
+    return waiting.select_related("group").first()
 
 
 def last_game_of(group: Group) -> Session | None:
-    """The one whose rules and decks the next workshop keeps."""
+    """Find the game whose rules and decks the next workshop keeps."""
     return sessions_of(group).filter(game=GAME).order_by("created_at", "pk").last()
 
 
 def last_team_size(group: Group) -> int | None:
-    """None if its last game had no teams, or if it has not played."""
+    """Give the size of the teams in the group's last game, if it had any."""
     teams = Seat.objects.filter(session=last_game_of(group), team=True).annotate(n=Count("people"))
     sizes = [size for size in teams.values_list("n", flat=True) if size > 1]
     return min(sizes, default=None)
@@ -39,13 +49,25 @@ def rules_of(group: Group) -> Rules:
 
 
 def theme_of(workshop: Workshop) -> str:
-    return (workshop.session.rules.get("theme") or "") if workshop.session else workshop.theme
+    session = workshop.first_session
+    return (session.rules.get("theme") or "") if session else workshop.theme
 
 
 def title_of(workshop: Workshop) -> str:
-    if workshop.session:
-        return workshop.session.title
+    if session := workshop.first_session:
+        return session.title
     return workshop.title or (name_of(workshop.theme) if workshop.theme else workshop.group.name)
+
+
+def archetypes_of(rounds: QuerySet[Round]) -> dict[int, frozenset[str]]:
+    """Give each round's archetypes by its id. Clues repeat, so each is decoded once."""
+
+    @cache
+    def read(clue: str | None) -> frozenset[str]:
+        structure = json.loads(clue or "null")
+        return frozenset(structure["archetypes"] if structure else ())
+
+    return {pk: read(clue) for pk, clue in rounds.values_list("pk", Cast("clue", TextField()))}
 
 
 class Outcome(NamedTuple):
@@ -70,17 +92,17 @@ class Course:
 
     @property
     def rounds(self) -> QuerySet[Round]:
-        """Those that were revealed, and count."""
+        """The group's rounds that were revealed and not voided."""
         played = Round.objects.filter(session__in=sessions_of(self.group))
         return played.filter(phase=Phase.REVEALED, void=False).order_by()
 
     @cached_property
     def workshops(self) -> list[Workshop]:
-        return list(self.group.workshops.select_related("session").order_by("day", "pk"))
+        return list(self.group.workshops.prefetch_related("sessions").order_by("day", "pk"))
 
     @cached_property
     def held(self) -> list[Workshop]:
-        return [workshop for workshop in self.workshops if workshop.session]
+        return [workshop for workshop in self.workshops if workshop.first_session]
 
     @cached_property
     def archetypes(self) -> dict[int, frozenset[str]]:
@@ -96,42 +118,45 @@ class Course:
 
     @cached_property
     def outcomes(self) -> dict[int, Outcome]:
-        """By round."""
+        """How the votes fell, by round."""
         votes = _count(self._votes, "round")
         found = _count(self._narrators_cards.filter(round__votes__place=F("place")), "round")
         return {pk: Outcome(votes[pk], found[pk]) for pk in self.archetypes}
 
     @cached_property
     def narrations(self) -> Counter[int]:
-        """By member."""
-        return _count(self.rounds, "narrated_by__attendance__member")
+        """How many clues each member gave."""
+        return _count(self.rounds, "narrated_by__member")
 
     @cached_property
-    def attendances(self) -> QuerySet[Attendance]:
-        """Without those who were on a game's list, but sat out every round."""
-        links = Attendance.objects.filter(member__group=self.group)
+    def attendance(self) -> set[tuple[int, int]]:
+        """Who came to what, as pairs of a member's id and a workshop's.
+
+        Somebody who was on a game's list but sat out every round did not come.
+        """
         dixit = sessions_of(self.group).filter(game=GAME)
         away = Person.objects.filter(seat__session__in=dixit, away=True).order_by()
         lineups = Round.objects.filter(session__in=away.values("seat__session"))
         absent = set(away.values_list("pk", flat=True))
         for lineup in lineups.values_list("lineup", flat=True):
             absent.difference_update(*lineup.values())
-        return links.exclude(person__in=absent)
+        came = Person.objects.filter(member__group=self.group).exclude(pk__in=absent).order_by()
+        return set(came.values_list("member", "seat__session__workshop"))
 
     @cached_property
     def came_to(self) -> Counter[int]:
-        """How many workshops, by member."""
-        return _count(self.attendances, "member")
+        """How many workshops each member came to."""
+        return Counter(member for member, _ in self.attendance)
 
     @cached_property
     def turnout(self) -> Counter[int]:
-        """How many people, by session."""
-        return _count(self.attendances, SESSION)
+        """How many people came to each workshop."""
+        return Counter(workshop for _, workshop in self.attendance)
 
     def parts(self, member: Member | None = None) -> list[Part]:
-        """Everybody's, or one member's."""
-        links = member.attendances if member else Attendance.objects
-        member_of = dict(links.filter(member__group=self.group).values_list("person", "member"))
+        """List everybody's parts in the rounds, or one member's."""
+        people = member.people if member else Person.objects
+        member_of = dict(people.filter(member__group=self.group).values_list("pk", "member"))
         parts = [
             Part(member_of[person], pk, int(seat), len(people) > 1, person == narrator)
             for pk, narrator, lineup in self.rounds.values_list("pk", "narrated_by", "lineup")

@@ -104,11 +104,6 @@
   });
 
   document.addEventListener("click", ({ target }) => {
-    if (target.matches(".no-teams")) {
-      const size = document.querySelector("[name=team_size]");
-      size.value = "1";
-      size.dispatchEvent(new Event("input", { bubbles: true }));
-    }
     // A whole row is a larger target than its box.
     const row = !target.closest("label") && target.closest(".class-list tbody tr");
     if (row) row.querySelector(".plays").click();

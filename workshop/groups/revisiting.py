@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from django.db.models import Max
 
-from workshop.courses.state import Course
 from workshop.decks import pictures
-from workshop.dixit.screens.planned import clue_key
+from workshop.groups.plan import clue_key
+from workshop.groups.state import Course
 from workshop.models import LaidCard, Round, Session
 from workshop.models.courses import Group
 
@@ -19,7 +19,7 @@ MOST_CARDS = 5  # so that one row of them can be seen from the back of the room
 WEIGHT_OF_MISSING = 2  # a clue that everybody missed comes back three times as soon
 
 
-class Choice(NamedTuple):
+class ReplayCard(NamedTuple):
     number: int  # counted afresh, since some of the round's cards may be left out
     place: int
     picture: str
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
 
 def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
-    """Pictured rounds with different clues: those most missed, and longest unseen, first."""
+    """Choose pictured rounds with different clues, the most missed and longest unseen first."""
     course = Course(group)
     played = course.rounds.select_related("session").annotate(replayed=Max("replays__shown_at"))
     rounds = [round_ for round_ in played.order_by("pk") if round_.session != but]
@@ -56,11 +56,11 @@ def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
     return list(chosen.values())
 
 
-def choices_in(round_: Round) -> list[Choice]:
-    """The Narrator's card among its strongest rivals; none, if too few pictures are here."""
+def choices_in(round_: Round) -> list[ReplayCard]:
+    """List the Narrator's card and its strongest rivals, or nothing if too few are pictured."""
     votes = Counter(round_.votes.values_list("place", flat=True))
     cards = [
-        Choice(0, place, picture, seat == round_.narrator_id, votes[place])
+        ReplayCard(0, place, picture, seat == round_.narrator_id, votes[place])
         for place, seat, picture in round_.laid.values_list("place", "seat", "card__picture")
         if place and picture and pictures.exists(picture)
     ]

@@ -1,0 +1,109 @@
+"""Relating a session to its workshop, and its people to their group's members.
+
+These are parts of other actions, which call them in the teacher's turn.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from django.utils.timezone import localdate
+
+from workshop import limits
+from workshop.core.names import one_line
+from workshop.core.roll import Roll, group_named
+from workshop.models import Person, Session
+from workshop.models.courses import Group, Member, Workshop
+
+Former = Mapping[int, Member]  # by person: who they were in the group that they have just left
+
+
+def put_in_group(session: Session, name: str) -> None:
+    """Put a session in the group of that name, which is made if need be. A blank name is none.
+
+    Its workshop goes along, with the plan, so mistyping a group and correcting it loses nothing.
+    """
+    name, workshop = one_line(name, limits.GROUP), session.workshop
+    if session.sample:
+        session.sample_group = name
+        session.save(update_fields=["sample_group"])
+    elif workshop and name:
+        _move(workshop, name)
+    elif workshop:
+        former = _unlink([session])
+        join_workshop(session, None)
+        drop_unlisted(former.values())
+        clear_up(workshop)
+    elif name:
+        workshops = _group_for(session.owner_id, name).workshops
+        join_workshop(session, workshops.create(day=localdate(session.created_at)))
+
+
+def join_workshop(session: Session, workshop: Workshop | None) -> None:
+    session.workshop = workshop
+    session.save(update_fields=["workshop"])
+    enrol(session)
+
+
+def enrol(session: Session, former: Former | None = None) -> None:
+    """Give each of its people who has none a member: one of their name, or else a new one."""
+    if session.workshop is None:
+        return
+    people = list(Person.objects.filter(seat__session=session, computer=False).order_by("pk"))
+    if not (new := [person for person in people if person.member_id is None]):
+        return
+    roll = Roll(session.workshop.group_id)
+    was = {person.pk: (former or {}).get(person.pk) or Member(name=person.name) for person in new}
+    names = {person.pk: (was[person.pk].name, person.name) for person in new}
+    found = roll.match(names, taken=[person.member_id for person in people])
+    for person in new:
+        before = was[person.pk]
+        person.member = found.get(person.pk) or roll.admit(
+            Member(name=before.name, guest=before.guest, forgotten=before.forgotten)
+        )
+    Person.objects.bulk_update(new, ["member"])
+
+
+def drop_unlisted(members: Iterable[Member | None]) -> None:
+    """Delete those of them who were in the group only for a seat that they no longer have."""
+    ids = [member.pk for member in members if member]
+    Member.objects.filter(pk__in=ids, listed=False, people=None).delete()
+
+
+def clear_up(workshop: Workshop) -> None:
+    """Delete the workshop and the group that a session has left, if they were only its own."""
+    Workshop.objects.filter(pk=workshop.pk, prepared=False, sessions=None).delete()
+    if _is_only_a_name(workshop.group):
+        workshop.group.delete()
+
+
+def _group_for(owner_id: int, name: str) -> Group:
+    return group_named(owner_id, name) or Group.objects.create(owner_id=owner_id, name=name)
+
+
+def _move(workshop: Workshop, name: str) -> None:
+    left = workshop.group
+    workshop.group = _group_for(left.owner_id, name)
+    if workshop.group == left:
+        if _is_only_a_name(left, but=workshop):  # so its capitals can be corrected too
+            Group.objects.filter(pk=left.pk).update(name=name)
+        return
+    workshop.save(update_fields=["group"])
+    sessions = list(workshop.sessions.order_by("pk"))
+    former = _unlink(sessions)
+    for session in sessions:
+        enrol(session, former)
+    drop_unlisted(former.values())
+    if _is_only_a_name(left):
+        left.delete()
+
+
+def _unlink(sessions: list[Session]) -> Former:
+    people = Person.objects.filter(seat__session__in=sessions)
+    former = {each.pk: each.member for each in people.select_related("member") if each.member}
+    people.update(member=None)
+    return former
+
+
+def _is_only_a_name(group: Group, but: Workshop | None = None) -> bool:
+    """Say whether the group has no workshop, and nothing that the teacher entered for it."""
+    workshops = group.workshops.exclude(pk=but.pk if but else 0)
+    return not (group.known or workshops.exists() or group.members.filter(listed=True).exists())

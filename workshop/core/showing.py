@@ -1,0 +1,47 @@
+"""What the facilitator has put on the board."""
+
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from workshop.models import Session
+
+WORDS = "words"
+
+
+@dataclass(frozen=True)
+class Showing:
+    """With no view, the board follows the game. It also does if the view has nothing to show."""
+
+    view: str = ""
+    number: int | None = None  # of a card, a slide or a warm-up's step
+    words: bool = False  # a discussion is at the group's words
+    page: int = 1  # of a card's lines, or of the words
+    line: int | None = None  # the id of a line, whichever page it is on
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        return cls(**session.showing)
+
+    @property
+    def stored(self) -> dict[str, object]:
+        """The value for `Session.showing`, which leaves out the defaults."""
+        return {key: value for key, value in asdict(self).items() if value != getattr(Showing, key)}
+
+    @classmethod
+    def posted(cls, text: str) -> Self:
+        """Read the `view` that a button posts, such as "points", "discuss:3" or "card:2"."""
+        view, about, page = f"{text}::".split(":")[:3]
+        return cls(view, _number(about), about == WORDS, _number(page) or 1)
+
+    def __str__(self) -> str:
+        """The value for a button to post."""
+        parts = [
+            self.view,
+            WORDS if self.words else self.number,
+            self.page if self.page > 1 else None,
+        ]
+        return ":".join(str(part) for part in parts if part is not None)
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() else None

@@ -1,0 +1,65 @@
+"""A workshop's plan, and how far its games have got through it.
+
+A round plays a planned clue if the two are the same clue. That is derived, like a score, so a
+corrected clue, an Undo and a plan that is edited during the game need no code of their own.
+"""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from games.astrology.clue import Clue
+from games.dixit.rules import Rules
+from workshop.astrology.clues import ShownClue, shown
+from workshop.core.names import likeness
+from workshop.models import Round, Session
+from workshop.models.courses import PlannedClue
+
+
+class PlanItem(NamedTuple):
+    planned: PlannedClue
+    clue: ShownClue
+    covered: bool = False
+
+
+class PlanNotes(NamedTuple):
+    question: str = ""  # for the room
+    comment: str = ""  # for the teacher's eyes only
+
+
+def clue_key(clued: Round | PlannedClue) -> Hashable:
+    """Give a key that is equal for one clue, in whichever words or language it was given."""
+    return Clue.from_data(clued.clue) if clued.clue else likeness(clued.clue_text)
+
+
+def plan_of(workshop_id: int | None) -> list[PlannedClue]:
+    return list(PlannedClue.objects.filter(workshop=workshop_id)) if workshop_id else []
+
+
+def shown_planned(planned: PlannedClue, rules: Rules) -> ShownClue:
+    if planned.clue:
+        return shown(Clue.from_data(planned.clue), rules)
+    return ShownClue(planned.clue_text)
+
+
+def items_of(workshop_id: int | None, rules: Rules) -> list[PlanItem]:
+    """List the plan. A clue is covered once anybody has given it in a round that is not void."""
+    plan = plan_of(workshop_id)
+    rounds = Round.objects.filter(session__workshop=workshop_id, void=False) if plan else []
+    given = set(map(clue_key, rounds))
+    return [PlanItem(each, shown_planned(each, rules), clue_key(each) in given) for each in plan]
+
+
+def notes_for(session: Session, round_: Round) -> PlanNotes:
+    """Give what the plan holds for a round's clue, even if the Narrator only happened on it."""
+    for planned in plan_of(session.workshop_id):
+        if clue_key(planned) == clue_key(round_):
+            return PlanNotes(planned.question, planned.comment)
+    return PlanNotes()
+
+
+def own_questions(session: Session) -> dict[int, str]:
+    """Give the plan's questions for the room, by the number of each round that asked one."""
+    plan = plan_of(session.workshop_id)
+    asked = {clue_key(each): each.question for each in plan if each.question}
+    rounds = session.rounds.all() if asked else []
+    return {each.number: asked[clue_key(each)] for each in rounds if clue_key(each) in asked}
