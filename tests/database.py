@@ -7,7 +7,6 @@ from django.db import connection, transaction
 
 # Filled by `migrate`, and never changed afterwards.
 FIXED_TABLES = {"django_content_type", "auth_permission"}
-BACKGROUND_THREADS = {"starter-deck", "indexing"}
 
 
 def _tables():
@@ -23,9 +22,8 @@ def empty_database():
             cursor.execute(f"DELETE FROM {table}")
         if connection.vendor == "sqlite":
             cursor.execute("DELETE FROM sqlite_sequence")  # so that ids start from 1
-    # A deck that is being drawn stops once its row is gone. Its id may soon be another's.
     for thread in threading.enumerate():
-        if thread.name in BACKGROUND_THREADS:
+        if thread.name == "indexing":
             thread.join()
 
 

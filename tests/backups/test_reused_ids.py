@@ -9,14 +9,12 @@ from websockets import ConnectionClosed, InvalidStatus
 
 from games.refusal import Refusal
 from tests.backups.test_backups import backup_of, restore_from
-from tests.decks.starter_decks import plain_picture
 from tests.dixit.play import Play
 from tests.servers import PATIENCE, ThreadServer, next_frame
 from tests.zodiac.table import Table
 from workshop.core import changes
 from workshop.core.actions import sessions
 from workshop.decks import actions as decks
-from workshop.decks import starter, starter_deck
 from workshop.decks.inbox import Upload
 from workshop.live import hub
 from workshop.models import Card, Deck, Round, Session
@@ -125,15 +123,12 @@ def test_a_waiting_photo_stays_with_its_own_deck_and_round(teacher):
     assert found() == [True, True]
 
 
-def test_work_on_a_deck_does_not_spill_into_another(teacher, monkeypatch):
-    monkeypatch.setattr(starter, "COUNT", 2)
-    monkeypatch.setattr(starter, "draw", plain_picture)
+def test_work_on_a_deck_does_not_spill_into_another(teacher):
     decks.create_deck(teacher, "Dixit")
     theirs = as_from_another_laptop(teacher)
     ours = Deck.objects.get()
     restore_from(theirs, teacher)
 
-    starter_deck.finish(ours)
     with pytest.raises(Refusal, match="deleted"):
         decks.add_card(ours, "Moon", "0" * 64)
     decks.delete_deck(ours)

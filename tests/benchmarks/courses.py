@@ -36,14 +36,14 @@ def run():
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from tests.decks.starter_decks import finished_starter_deck
     from workshop.courses.actions.plans import prepare_next
+    from workshop.decks import starter_deck
     from workshop.models.courses import Group
 
     teacher = User.objects.create_user("facilitator")
     client = Client()
     client.force_login(teacher)
-    cards = list(finished_starter_deck(teacher).cards.all())
+    cards = list(starter_deck.ensure(teacher).cards.all())
 
     def queries(path):
         with CaptureQueriesContext(connection) as captured:

@@ -26,12 +26,12 @@ def run():
     from django.db import transaction
     from django.test import Client
 
-    from tests.decks.starter_decks import finished_starter_deck
     from tests.dixit.history.seasons import play_season
+    from workshop.decks import starter_deck
 
     teacher = User.objects.create_user("facilitator")
     with transaction.atomic():
-        cards = list(finished_starter_deck(teacher).cards.all())
+        cards = list(starter_deck.ensure(teacher).cards.all())
         sessions = play_season(teacher, SESSIONS, ROUNDS, cards)
     client = Client()
     client.force_login(teacher)

@@ -13,7 +13,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from time import process_time, sleep
-from unittest.mock import patch
 
 import numpy as np
 import psutil
@@ -25,12 +24,17 @@ from tests.decks.photos.scenes import drawn_card, photograph
 MODELS, ADDED, LAID = 8, 15, 12
 
 
+def starter_card(number):
+    from workshop.decks import starter
+
+    return Image.open(starter.path_of(number, "large"))
+
+
 @cache
 def model(number):
-    from workshop.decks import starter
     from workshop.decks.photos.features import Features
 
-    return Features.of(starter.draw(number))
+    return Features.of(starter_card(number))
 
 
 def filled_deck(size):
@@ -59,7 +63,7 @@ def adding_a_card():
 
     decks = {size: filled_deck(size) for size in (84, 840)}
     numbers = iter(range(MODELS, starter.COUNT))
-    for kind, draw in (("320 × 480", drawn_card), ("960 × 1440", starter.draw)):
+    for kind, draw in (("320 × 480", drawn_card), ("960 × 1440", starter_card)):
         seconds = {size: [] for size in decks}
         for _ in range(1 + ADDED):
             card = draw(next(numbers))
@@ -73,26 +77,6 @@ def adding_a_card():
             f"a card of {kind}: {small:.3f} s to a deck of 84, {large:.3f} s to one of 840, "
             f"{large / small:.2f} times; the first took {seconds[840][0]:.2f} s"
         )
-
-
-def first_deal():
-    """The lobby hears of new cards a few at a time, and offers the deal once there are enough."""
-    from tests.dixit.play import Play
-    from workshop.decks import starter_deck
-    from workshop.decks.actions import create_deck, delete_deck
-    from workshop.serving.teachers import find_teacher
-
-    deck = create_deck(find_teacher(), "Starter deck", starter=True)
-    play, started = Play(find_teacher(), decks=[deck], dealt=True), process_time()
-
-    def deal_if_possible(_):
-        if not play.game.cards_short:
-            play.open()
-            print(f"first deal: {process_time() - started:.1f} s, {deck.cards.count()} cards drawn")
-            delete_deck(deck)
-
-    with patch.object(starter_deck, "refresh_sessions_using", deal_if_possible):
-        starter_deck.finish(deck)
 
 
 def memory():
@@ -144,7 +128,7 @@ def watched(folder, deck, path):
     return "\n".join(lines)
 
 
-ROWS = {"first-deal": first_deal, "adding": adding_a_card, "memory": memory}
+ROWS = {"adding": adding_a_card, "memory": memory}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

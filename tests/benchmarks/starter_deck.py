@@ -1,56 +1,81 @@
-"""How long the starter deck takes to draw, and whether its cards can be told apart.
+"""How soon the starter deck is dealt, and whether its cards can be told apart.
 
-python -m tests.benchmarks.starter_deck [CONTACT_SHEET.jpg]
+python -m tests.benchmarks.starter_deck
 """
 
 import os
-import sys
-from time import perf_counter, process_time
+import tempfile
+from statistics import median
+from time import perf_counter
 
 import django
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from tests.decks.photos.scenes import TABLES, photograph
 
 CARDS_A_PHOTO = 8
+RUNS = 5
+HAND_IS_SHOWN = """() => {
+  const images = [...document.querySelectorAll("#hand .picture img")];
+  const inView = images.filter((image) => image.getBoundingClientRect().top < innerHeight);
+  return inView.length && inView.every((image) => image.naturalWidth);
+}"""
 
 
-def contact_sheet(cards, columns=15, width=100, gap=4):
-    height = width * 3 // 2
-    rows = -(-len(cards) // columns)
-    sheet = Image.new("RGB", (columns * (width + gap) + gap, rows * (height + gap) + gap), "white")
-    for number, card in enumerate(cards):
-        row, column = divmod(number, columns)
-        corner = (gap + column * (width + gap), gap + row * (height + gap))
-        sheet.paste(card.resize((width, height), Image.Resampling.LANCZOS), corner)
-    return sheet
+def first_deal(browser):
+    """Time the two waits in a fresh data folder. Taking seats, in between, is people's time."""
+    from tests.browser.fingers import once_free
+    from tests.browser.fixtures import HOST, LAPTOP, PHONE, Devices
+    from tests.dixit.browser.pages import Phone
+    from tests.dixit.play import FOUR
+    from tests.servers import ProcessServer
+
+    with tempfile.TemporaryDirectory() as data, ProcessServer(data) as server:
+        devices = Devices(browser, f"http://{HOST}:{server.port}")
+        console = browser.new_page(base_url=f"http://127.0.0.1:{server.port}", **LAPTOP)
+        console.goto(server.link)
+        console.get_by_role("link", name="New game without a box").click()
+        console.get_by_label("Names").fill(", ".join(FOUR))
+        start = once_free(console.get_by_role("button", name="Start"))
+        start.wait_for()
+        started = perf_counter()
+        start.click()
+        console.wait_for_url("**/console/**")
+        to_lobby = perf_counter() - started
+
+        seats = f"/play/{console.url.split('/')[-2]}/"
+        phones = [Phone(devices.open(seats, **PHONE), name) for name in FOUR]
+        deal = once_free(console.get_by_role("button", name="Start round 1"))
+        deal.wait_for()
+        started = perf_counter()
+        deal.click()
+        for phone in phones:
+            phone.page.wait_for_function(HAND_IS_SHOWN)
+        to_hands = perf_counter() - started
+        devices.close()
+        console.close()
+    return to_lobby, to_hands, to_lobby + to_hands
 
 
-def drawn_deck():
-    from django.contrib.auth.models import User
-    from django.core.management import call_command
+def time_first_deals():
+    from tests.browser.fixtures import launch
 
-    from workshop.decks import pictures, starter_deck
-    from workshop.decks.actions import create_deck
-    from workshop.dixit.printing.cards import deck_sheets
-
-    call_command("migrate", verbosity=0)
-    deck = create_deck(User.objects.create_user("teacher"), "Starter deck", starter=True)
-    clock, processor = perf_counter(), process_time()
-    starter_deck.finish(deck)
-    clock, processor = perf_counter() - clock, process_time() - processor
-    print(f"Drawn and stored in {clock:.1f} s, with {processor:.1f} s of processor time")
-    clock = perf_counter()
-    megabytes = len(deck_sheets(deck)) / 1e6
-    print(f"A PDF of {megabytes:.0f} MB in {perf_counter() - clock:.1f} s")
-    return [pictures.load(card.picture) for card in deck.cards.all()]
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        runs = [first_deal(browser) for _ in range(RUNS)]
+    waits = ("From Start to the lobby", "From the deal to four hands on four phones", "In all")
+    for wait, seconds in zip(waits, zip(*runs, strict=True), strict=True):
+        print(f"{wait}: {median(seconds):.2f} s, from {min(seconds):.2f} to {max(seconds):.2f}")
 
 
-def tell_apart(cards):
+def tell_apart():
+    from workshop.decks import starter
     from workshop.decks.photos.duplicates import find_twin
     from workshop.decks.photos.features import Features
     from workshop.decks.photos.recognition import Index
 
+    cards = [Image.open(starter.path_of(number, "large")) for number in range(starter.COUNT)]
     features = [Features.of(card) for card in cards]
     twins = sum(find_twin(new, features[:n]) is not None for n, new in enumerate(features))
     print(f"{twins} of {len(cards)} taken for a duplicate of an earlier card")
@@ -67,7 +92,5 @@ def tell_apart(cards):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    deck = drawn_deck()
-    if sys.argv[1:]:
-        contact_sheet(deck).save(sys.argv[1], quality=80)
-    tell_apart(deck)
+    time_first_deals()
+    tell_apart()

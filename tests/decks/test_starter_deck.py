@@ -1,175 +1,165 @@
 import errno
-import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
 from django.urls import reverse
 from django.utils import translation
+from PIL import Image
 
-from tests.decks.starter_decks import finished_starter_deck, plain_picture
+from tests.backups.test_backups import backup_of, restore_from
 from tests.dixit.play import Play
 from workshop.decks import actions as decks
 from workshop.decks import pictures, starter, starter_deck
-from workshop.models import Deck
-
-COUNT = 15
+from workshop.dixit.record.sample import read_sample, sample_cards
+from workshop.models import Card, Deck, LaidCard
 
 pytestmark = pytest.mark.django_db
 
 
-class Easel:
-    """Stands in for the art, and lets a test act while a given card is being drawn."""
-
-    def __init__(self):
-        self.drawn = []
-        self.during = {}
-
-    def __call__(self, number):
-        self.drawn.append(number)
-        self.during.pop(number, lambda: None)()
-        return plain_picture(number)
-
-
-@pytest.fixture(autouse=True)
-def easel(monkeypatch):
-    monkeypatch.setattr(starter, "COUNT", COUNT)
-    monkeypatch.setattr(starter, "draw", Easel())
-    yield starter.draw
-    wait_for_painters()
-
-
-def wait_for_painters():
-    for thread in threading.enumerate():
-        if thread.name == "starter-deck":
-            thread.join()
-
-
 def names_in(deck):
-    return [card.name for card in deck.cards.all()]
+    return tuple(card.name for card in deck.cards.all())
 
 
-def all_names():
-    return [starter.name(number) for number in range(COUNT)]
+def pictures_in(deck):
+    return [card.picture for card in deck.cards.all()]
 
 
-def fail():
-    raise OSError("Input/output error")
+def is_whole(deck):
+    stored = set(pictures_in(deck))
+    return deck.cards.count() == len(stored) == 120 and all(map(pictures.is_sound, stored))
 
 
-def test_the_deck_is_there_at_once_and_fills_in_the_background(teacher, easel):
-    go_on = threading.Event()
-    easel.during[0] = go_on.wait
-    deck = starter_deck.ensure(teacher)
-    before = starter_deck.progress(deck)
-    go_on.set()
-    wait_for_painters()
-    assert (before, starter_deck.progress(deck)) == ((0, COUNT), (COUNT, COUNT))
-    assert names_in(deck) == all_names()
-    assert all(pictures.exists(card.picture) for card in deck.cards.all())
+def drawn_by_release_1_1(teacher, count):
+    """Its pictures are not the shipped ones, since it encoded its own."""
+    deck = decks.create_deck(teacher, "Talia startowa", starter=True)
+    for number, name in enumerate(starter.names("pl")[:count]):
+        deck.cards.create(name=name, picture=pictures.store(Image.new("RGB", (8, 8 + number))))
+    return deck
 
 
-def test_asking_again_draws_nothing_twice(teacher, easel):
-    first, second = starter_deck.ensure(teacher), starter_deck.ensure(teacher)
-    wait_for_painters()
-    third = starter_deck.ensure(teacher)
-    wait_for_painters()
-    assert first == second == third
-    assert easel.drawn == list(range(COUNT))
+@pytest.mark.parametrize(
+    ("language", "name", "first"),
+    [
+        ("en", "Starter deck", "The slow ferry"),
+        ("pl", "Talia startowa", "Powolny prom"),
+        ("fa", "دسته‌کارت آغازین", "کشتی آرام"),
+    ],
+)
+def test_the_deck_is_whole_at_once_and_in_the_teachers_language(teacher, language, name, first):
+    with translation.override(language):
+        deck = starter_deck.ensure(teacher)
+    assert is_whole(deck)
+    assert (deck.name, names_in(deck)[0], len(set(names_in(deck)))) == (name, first, 120)
 
 
-def test_two_processes_drawing_one_deck_add_each_card_once(teacher, easel):
-    deck = decks.create_deck(teacher, "Starter deck", starter=True)
+def test_asking_twice_at_once_adds_each_card_once(teacher):
+    def ask(_):
+        try:
+            return starter_deck.ensure(teacher)
+        finally:
+            connection.close()
 
-    def another_process():
-        starter_deck.finish(Deck.objects.get(pk=deck.pk))
-        connection.close()
-
-    rival = threading.Thread(target=another_process)
-    easel.during[3] = lambda: (rival.start(), rival.join())
-    starter_deck.finish(deck)
-    assert easel.drawn.count(3) == 2
-    assert names_in(deck) == all_names()
+    with ThreadPoolExecutor(2) as tabs:
+        first, second = tabs.map(ask, range(2))
+    assert first == second
+    assert is_whole(first)
 
 
-def test_each_teacher_has_a_deck_of_their_own(teacher, django_user_model):
+def test_one_teacher_deleting_theirs_leaves_anothers_whole(teacher, django_user_model):
     other = django_user_model.objects.create_user("other")
     ours, theirs = starter_deck.ensure(teacher), starter_deck.ensure(other)
-    wait_for_painters()
     assert (ours.owner, theirs.owner) == (teacher, other)
-    assert names_in(ours) == names_in(theirs) == all_names()
+    decks.delete_deck(ours)
+    assert is_whole(theirs)
 
 
-def test_a_restart_carries_on_where_drawing_stopped_and_in_its_language(teacher, easel, caplog):
-    easel.during[5] = fail
-    with translation.override("pl"):
-        deck = starter_deck.ensure(teacher)
-        polish = all_names()
-    wait_for_painters()
-    assert starter_deck.progress(deck) == (5, COUNT)
-    assert "unfinished" in caplog.text
-    starter_deck.resume()
-    wait_for_painters()
-    assert (deck.name, names_in(deck)) == ("Talia startowa", polish)
-
-
-def test_a_full_disk_is_told_and_the_drawing_carries_on_once_there_is_room(
-    teacher, easel, monkeypatch, client
-):
-    monkeypatch.setattr(starter_deck, "SECONDS_BETWEEN_TRIES", 0)
-    trying_again, room = threading.Event(), threading.Event()
-
-    def fill_the_disk():
-        easel.during[5] = lambda: (trying_again.set(), room.wait())
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    deck = decks.create_deck(teacher, "Starter deck", starter=True)
-    code = Play(teacher, dealt=True, decks=[deck]).code
-    client.force_login(teacher)
-    pages = [reverse("printing"), reverse("console", args=[code]), reverse("board", args=[code])]
-    easel.during[5] = fill_the_disk
-    starter_deck.ensure(teacher)
-    trying_again.wait()
-    try:
-        told = ["The disk is full" in client.get(page).text for page in pages]
-    finally:
-        room.set()
-    wait_for_painters()
-    assert told == [True] * len(pages)
-    assert (names_in(deck), starter_deck.lacks_room(deck)) == (all_names(), False)
-
-
-def test_lobbies_hear_of_the_progress_and_of_the_last_card(teacher, easel):
-    deck = decks.create_deck(teacher, "Starter deck", starter=True)
-    session = Play(teacher, dealt=True, decks=[deck]).session
-    session.refresh_from_db()
-    revision = session.revision
-    starter_deck.finish(deck)
-    session.refresh_from_db()
-    assert session.revision == revision + len([7, 14, COUNT])
-
-
-def test_deleting_the_deck_stops_the_drawing_and_it_can_be_had_again(teacher, easel):
-    easel.during[4] = lambda: decks.delete_deck(starter_deck.find(teacher))
-    deleted = starter_deck.ensure(teacher)
-    wait_for_painters()
-    assert (max(easel.drawn), names_in(deleted)) == (4, [])
+def test_a_deleted_deck_can_be_had_again(teacher):
+    decks.delete_deck(starter_deck.ensure(teacher))
     again = starter_deck.ensure(teacher)
-    wait_for_painters()
     assert not again.removed
-    assert names_in(again) == all_names()
-    assert all(pictures.exists(card.picture) for card in again.cards.all())
+    assert is_whole(again)
 
 
-def test_a_card_that_the_teacher_removed_stays_removed(teacher, easel):
-    deck = finished_starter_deck(teacher)
-    decks.remove_card(deck.cards.first())
-    starter_deck.ensure(teacher)
-    wait_for_painters()
-    assert (easel.drawn, deck.kept_cards.count()) == ([], COUNT - 1)
+def test_a_card_that_the_teacher_removed_stays_removed(teacher):
+    decks.remove_card(starter_deck.ensure(teacher).cards.first())
+    assert starter_deck.ensure(teacher).kept_cards.count() == 119
 
 
 def test_a_teachers_own_deck_of_the_same_name_is_left_alone(teacher):
     own = decks.create_deck(teacher, "Starter deck")
+    assert starter_deck.ensure(teacher).name == "Starter deck (2)"
+    starter_deck.resume()
+    assert not own.cards.exists()
+
+
+def test_a_full_disk_is_told_and_leaves_no_half_deck(console, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures, "write_whole", no_room)
+        answer = console.post(reverse("add-starter-deck"))
+    assert (answer.status_code, Deck.objects.count()) == (507, 0)
+    console.post(reverse("add-starter-deck"))
+    assert is_whole(Deck.objects.get())
+
+
+@pytest.mark.parametrize("drawn", [0, 18, 120])
+@pytest.mark.parametrize("occasion", ["choosing", "starting", "restoring", "restoring at a school"])
+def test_an_earlier_releases_deck_keeps_its_pictures_and_becomes_whole(
+    teacher, settings, drawn, occasion
+):
+    deck = drawn_by_release_1_1(teacher, drawn)
+    before = pictures_in(deck)
+    if occasion == "choosing":
+        starter_deck.ensure(teacher)
+    elif occasion == "starting":
+        starter_deck.resume()
+    else:
+        backup = backup_of(teacher)
+        decks.delete_deck(deck)
+        settings.HOSTED = occasion == "restoring at a school"
+        restore_from(backup, teacher)
+    deck = starter_deck.find(teacher)
+    assert is_whole(deck)
+    assert (pictures_in(deck)[:drawn], names_in(deck)) == (before, starter.names("pl"))
+
+
+def test_a_lobby_that_waited_for_a_half_drawn_deck_can_deal(teacher):
+    play = Play(teacher, dealt=True, decks=[drawn_by_release_1_1(teacher, 5)])
+    assert play.game.cards_short
+    starter_deck.resume()
+    assert not play.game.cards_short
+
+
+def test_the_deck_survives_a_backup_and_a_restore(teacher):
     deck = starter_deck.ensure(teacher)
-    wait_for_painters()
-    assert (deck.name, starter_deck.progress(own)) == ("Starter deck (2)", (0, 0))
+    before, backup = pictures_in(deck), backup_of(teacher)
+    decks.delete_deck(deck)
+    restore_from(backup, teacher)
+    assert is_whole(starter_deck.find(teacher))
+    assert pictures_in(starter_deck.find(teacher)) == before
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "fa"])
+def test_the_sample_names_the_shipped_pictures(language):
+    [listed] = read_sample(language).decks
+    assert [(card.name, card.picture) for card in listed.cards] == sample_cards(language)
+
+
+def test_the_sample_and_the_practice_share_the_decks_pictures_and_leave_it_whole(teacher, console):
+    deck = starter_deck.ensure(teacher)
+    console.post(reverse("sample"))
+    console.post(reverse("practice"))
+    assert Card.objects.exclude(deck=deck).exists()
+    assert {card.picture for card in Card.objects.all()} == set(pictures_in(deck))
+    console.post(reverse("leave-practice"))
+    assert is_whole(deck)
+
+
+def test_the_sample_keeps_its_pictures_when_the_deck_is_deleted(teacher, console):
+    deck = starter_deck.ensure(teacher)
+    console.post(reverse("sample"))
+    decks.delete_deck(deck)
+    assert [pictures.is_sound(laid.card.picture) for laid in LaidCard.objects.all()] == [True] * 66

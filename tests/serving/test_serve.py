@@ -10,7 +10,6 @@ from contextlib import closing
 import pytest
 
 from tests.servers import PATIENCE, Visitor, wait_until
-from workshop.decks import starter
 
 
 def assert_fails_plainly(result, words):
@@ -56,16 +55,6 @@ def test_ctrl_c_stops_it_cleanly_and_the_sign_in_outlasts_a_restart(on_sqlite):
 
         server.start()
         assert facilitator.get(f"/console/{code}/").status == 200
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="a test cannot send Ctrl-C to one process")
-def test_ctrl_c_stops_it_cleanly_while_the_starter_deck_is_being_drawn(on_sqlite):
-    with on_sqlite.server() as server:
-        server.facilitator().post("/print/starter/draw/")
-        wait_until(lambda: list(on_sqlite.data.glob("pictures/*/*.jpg")))
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(PATIENCE) == 0
-    assert len(list(on_sqlite.data.glob("pictures/*/*-thumb.jpg"))) < starter.COUNT
 
 
 def test_a_busy_port_is_named(on_sqlite):

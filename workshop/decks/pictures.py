@@ -30,7 +30,12 @@ def store(image: Image.Image) -> str:
         encoded = io.BytesIO()
         image.save(encoded, "JPEG", quality=88 if size == "large" else 80, optimize=True)
         files[size] = encoded.getvalue()
-    picture = _hash(files)
+    return store_files(files)
+
+
+def store_files(files: Mapping[str, bytes]) -> str:
+    """Keep a JPEG of each size that we made ourselves, unchecked, and return their hash."""
+    picture = hash_of(files)
     _write(picture, files)
     return picture
 
@@ -44,7 +49,7 @@ def store_encoded(picture: str, files: Mapping[str, bytes]) -> None:
 def check_encoded(picture: str, files: Mapping[str, bytes]) -> None:
     if not (
         files.keys() == SIZES.keys()
-        and _hash(files) == picture
+        and hash_of(files) == picture
         and all(_is_plain_jpeg(files[size], longest) for size, longest in SIZES.items())
     ):
         raise Refusal("The picture %(picture)s is damaged or incomplete.", picture=picture[:12])
@@ -63,7 +68,7 @@ def exists(picture: str) -> bool:
 def is_sound(picture: str) -> bool:
     """Whether its files are all here, and still hold what they were stored with."""
     try:
-        return is_hash(picture) and _hash(_stored_files(picture)) == picture
+        return is_hash(picture) and hash_of(_stored_files(picture)) == picture
     except OSError:
         return False
 
@@ -108,8 +113,8 @@ def look_alike(one: str, other: str) -> bool:
     return any(max(ImageStat.Stat(difference).mean) <= ALIKE for difference in differences)
 
 
-def _hash(files: Mapping[str, bytes]) -> str:
-    """It covers every size, so no archive can put other pixels under a known name."""
+def hash_of(files: Mapping[str, bytes]) -> str:
+    """The hash covers every size, so no archive can put other pixels under a known name."""
     digests = (hashlib.sha256(files[size]).digest() for size in sorted(SIZES))
     return hashlib.sha256(b"".join(digests)).hexdigest()
 

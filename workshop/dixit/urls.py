@@ -79,8 +79,7 @@ PRINT = [
     path("places.pdf", kit.places, name="print-places"),
     path("votes.pdf", kit.votes, name="print-votes"),
     path("tokens.pdf", kit.tokens, name="print-tokens"),
-    path("starter/", print_decks.starter_progress, name="starter-progress"),
-    path("starter/draw/", print_decks.draw_starter, name="draw-starter-deck"),
+    path("starter/add/", print_decks.add_starter, name="add-starter-deck"),
     path("decks/<int:pk>.pdf", print_decks.sheets, name="print-deck"),
 ]
 

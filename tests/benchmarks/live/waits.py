@@ -42,7 +42,7 @@ def deck_of(images, copies=1):
 def ten_cards():
     """The largest real photographs, if there are any, and else the starter deck's paintings."""
     if not os.environ.get("ASTRODIXIT_TEST_PHOTOS"):
-        return map(starter.draw, range(10))
+        return [Image.open(starter.path_of(number, "large")) for number in range(10)]
     return sorted(map(Image.open, outside.deck()), key=lambda image: -image.height)[:10]
 
 

@@ -3,17 +3,17 @@ from random import Random
 import pytest
 
 from games.refusal import Refusal
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import FOUR, Play
 from tests.records.helpers import record_of, score_of
 from workshop.core.actions import seating
+from workshop.decks import starter_deck
 from workshop.dixit.actions import phones, rounds
 from workshop.models import Phase
 
 
 @pytest.fixture
 def dealt(teacher):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     return lambda players=FOUR, **rules: Play(teacher, players, decks=[deck], dealt=True, **rules)
 
 

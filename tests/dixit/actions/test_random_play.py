@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from games.refusal import Refusal
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import Play
 from tests.records.helpers import imported, record_of, score_of
 from workshop.core.actions import seating, sessions
+from workshop.decks import starter_deck
 from workshop.dixit.actions import adjustments, entries, phones, rounds, steps, teams
 from workshop.dixit.screens.console import console
 from workshop.dixit.screens.prompt import prompt_for
@@ -228,7 +228,7 @@ class Workshop(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("dealt", [False, True], ids=["with a box", "dealt"])
 def test_random_play(teacher, dealt):
-    deck = finished_starter_deck(teacher) if dealt else None
+    deck = starter_deck.ensure(teacher) if dealt else None
     if deck:
         deck.cards.filter(pk__gte=deck.cards.all()[CARDS].pk).delete()
     run_state_machine_as_test(

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import every_view, give
 from tests.dixit.play import Play
 from workshop.core import addresses
 from workshop.core.actions import sessions
+from workshop.decks import starter_deck
 
 # Ala narrates. Bożena finds the card and draws two votes (+5), and Ala gets 3.
 VOTES = {"Bożena": 1, "Eryk": 2, "Iga": 2}
@@ -119,7 +119,7 @@ def test_it_goes_full_screen_and_asks_to_stay_awake(teacher, devices):
 
 @pytest.mark.parametrize("night_sky", [False, True])
 def test_it_is_accessible(teacher, open_board, night_sky):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     play = Play(teacher, decks=[deck])
     sessions.set_night_sky(play.session, night_sky)
     page = open_board(play.code, reduced_motion="reduce")

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_fit import SCREENS, assert_fits, faults_of, stop_painting
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import every_view, give, put_up, vote_and_own
 from tests.dixit.pictures import show_pictures
 from tests.dixit.play import Play
 from workshop.core.actions import sessions
+from workshop.decks import starter_deck
 from workshop.dixit.actions import entries
 
 
@@ -29,7 +29,7 @@ def catch_up(page, play):
 
 @pytest.mark.parametrize(("seats", "language"), [(3, "en"), (12, "pl"), (20, "fa")])
 def test_every_view_fits_every_screen(teacher, open_board, seats, language):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     play = Play(teacher, hard_names(seats), language=language, decks=[deck], two_cards=False)
     assert {len(name) for name in play.totals} == {24}
     page = open_board(play.code, reduced_motion="reduce")
@@ -67,7 +67,7 @@ def test_it_fits_the_wide_frame_of_a_one_screen_console(teacher, open_board):
 
 
 def test_a_long_title_forty_cards_and_a_tie_of_everyone_still_fit(teacher, open_board):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     play = Play(teacher, hard_names(20), decks=[deck])
     sessions.describe(play.session, "Warsztaty Archetypów Zodiaku " * 4, "", "en")
     play.open()

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.browser.pages import Console, Phone, totals_on
 from tests.dixit.play import FOUR, Play
+from workshop.decks import starter_deck
 
 
 def pictures(page, region):
@@ -13,7 +13,7 @@ def pictures(page, region):
 
 
 def test_the_sharp_picture_is_fetched_only_for_an_enlarged_card(teacher, open_phone):
-    play = Play(teacher, decks=[finished_starter_deck(teacher)], dealt=True)
+    play = Play(teacher, decks=[starter_deck.ensure(teacher)], dealt=True)
     page, asked = Phone(open_phone(play.code), "Iga").page, []
     page.on("request", lambda request: asked.append(request.url))
     play.open()
@@ -26,8 +26,7 @@ def test_the_sharp_picture_is_fetched_only_for_an_enlarged_card(teacher, open_ph
     assert sum(url.endswith("-phone.jpg") for url in asked) == 1
 
 
-def test_four_phones_play_a_lap_and_exchange_cards(facilitator, teacher, open_phone, open_board):
-    finished_starter_deck(teacher)
+def test_four_phones_play_a_lap_and_exchange_cards(facilitator, open_phone, open_board):
     facilitator.goto("/")
     facilitator.get_by_role("link", name="New game without a box").click()
     facilitator.get_by_label("Names").fill(", ".join(FOUR))

@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.board_fit import SCREENS, faults_of, stop_painting
 from tests.browser.fingers import stop_clock
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import show_pictures, vote_and_own
 from tests.dixit.browser.pages import Phone
 from tests.dixit.browser.test_board_fit import catch_up, hard_names
 from tests.dixit.play import Play
 from workshop.core.actions import sessions
+from workshop.decks import starter_deck
 from workshop.dixit.screens.discussion import Discussion
 from workshop.models import Person
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, Line
@@ -145,7 +145,7 @@ def test_a_line_that_is_too_long_is_refused_and_stays_in_its_field(teacher, open
 
 @pytest.mark.parametrize(("seats", "share"), [(6, 0.33), (10, 0.5), (20, 0.45)])
 def test_the_cards_fill_the_board(teacher, open_board, seats, share):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     play = Play(teacher, [f"Małgorzata {n}" for n in range(seats)], decks=[deck])
     play.open()
     play.clue("Saturn in Leo in the 5th house")
@@ -161,7 +161,7 @@ def test_the_cards_fill_the_board(teacher, open_board, seats, share):
 
 @pytest.mark.parametrize(("seats", "language"), [(12, "pl"), (20, "fa")])
 def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     play = Play(teacher, hard_names(seats), language=language, decks=[deck])
     play.open()
     play.clue("retrograde Mercury in Sagittarius in the 12th house")

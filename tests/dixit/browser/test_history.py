@@ -5,14 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.board_fit import faults_of, stop_painting
-from tests.decks.starter_decks import plain_picture
 from tests.dixit.history.seasons import play_season
 from tests.dixit.play import Play
 from tests.servers import wait_until
 from workshop import limits
 from workshop.core.actions.sessions import show
 from workshop.core.phones import phone_of
-from workshop.decks import pictures
+from workshop.decks import starter
 from workshop.decks.actions import add_card, create_deck
 from workshop.dixit.actions.notes import note_card, note_round
 from workshop.dixit.screens.debrief import Debrief
@@ -33,8 +32,7 @@ def play(server, teacher):
 @pytest.fixture
 def cards(server, teacher):
     deck = create_deck(teacher, "Box")
-    faces = (plain_picture(n).resize((320, 480)) for n in range(20))
-    return [add_card(deck, f"Card {n}", pictures.store(face)) for n, face in enumerate(faces)]
+    return [add_card(deck, f"Card {n}", starter.store(n)) for n in range(20)]
 
 
 def open_notes(page, play):

@@ -1,11 +1,7 @@
-import threading
-
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.accessibility import assert_accessible
-from tests.decks.starter_decks import plain_picture
-from workshop.decks import starter
 
 
 def downloaded(page, control):
@@ -23,19 +19,9 @@ def test_the_kit_downloads_for_the_chosen_table(facilitator):
     assert page.extract_text().split() == list("1234") * 4
 
 
-def test_a_bar_fills_while_the_starter_deck_is_drawn_and_then_it_prints(facilitator, monkeypatch):
-    go_on = threading.Event()
-
-    def draw(number):
-        if number == 5:
-            go_on.wait(30)
-        return plain_picture(number)
-
-    monkeypatch.setattr(starter, "COUNT", 8)
-    monkeypatch.setattr(starter, "draw", draw)
+def test_the_starter_deck_is_added_and_then_it_prints(facilitator):
     facilitator.goto("/print/")
-    facilitator.get_by_role("button", name="Draw the starter deck").click()
-    expect(facilitator.get_by_role("progressbar")).to_have_attribute("value", "5")
+    facilitator.get_by_role("button", name="Add the starter deck").click()
+    expect(facilitator.locator("#starter img")).to_have_count(6)
     assert_accessible(facilitator)
-    go_on.set()
-    assert len(downloaded(facilitator, facilitator.locator("#starter a"))) == 2
+    assert len(downloaded(facilitator, facilitator.locator("#starter a"))) == 30

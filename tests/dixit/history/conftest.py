@@ -1,15 +1,14 @@
 import pytest
 
-from tests.decks.starter_decks import plain_picture
 from tests.dixit.play import Play
-from workshop.decks import pictures
+from workshop.decks import starter
 from workshop.decks.actions import add_card, create_deck
 
 
 @pytest.fixture
 def cards(teacher):
     deck = create_deck(teacher, "Box")
-    return [add_card(deck, f"Picture {n}", pictures.store(plain_picture(n))) for n in range(8)]
+    return [add_card(deck, f"Picture {n}", starter.store(n)) for n in range(8)]
 
 
 @pytest.fixture

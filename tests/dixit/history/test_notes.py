@@ -1,9 +1,9 @@
 import pytest
 
 from games.refusal import Refusal
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import Play
 from workshop import limits
+from workshop.decks import starter_deck
 from workshop.dixit.actions import phones, rounds
 from workshop.dixit.actions.notes import note_card, note_round
 from workshop.models import LaidCard, Step
@@ -102,7 +102,7 @@ def test_the_fields_name_owners_only_after_the_reveal(console, evening):
 
 
 def test_dealt_cards_take_notes_only_once_they_are_turned_up(console, teacher):
-    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
+    play = Play(teacher, dealt=True, decks=[starter_deck.ensure(teacher)])
     play.open()
     play.clue()
     for name in ("Ala", "Eryk"):

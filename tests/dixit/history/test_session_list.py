@@ -1,10 +1,10 @@
 import pytest
 from django.apps import apps
 
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.history.seasons import play_season
 from tests.dixit.play import Play
 from workshop.core.actions.sessions import describe
+from workshop.decks import starter_deck
 from workshop.dixit.actions import adjustments, phones
 from workshop.models import Card, Round, Session
 
@@ -61,7 +61,7 @@ def test_a_row_leads_on_to_the_console_and_to_a_new_game_with_its_group(console,
 
 
 def test_deleting_asks_first_and_then_leaves_nothing_but_the_decks(console, teacher):
-    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
+    play = Play(teacher, dealt=True, decks=[starter_deck.ensure(teacher)])
     play.open()
     play.clue()
     phones.lay(play.session, play.phone("Ala"), 1, play.game.dealer.hands[play.person("Ala").pk][0])

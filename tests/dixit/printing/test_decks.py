@@ -2,10 +2,9 @@ import pytest
 from django.test import Client
 from PIL import Image
 
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.printing.pdfs import pages_of, transforms_of
 from workshop.decks import actions as decks
-from workshop.decks import pictures
+from workshop.decks import pictures, starter_deck
 from workshop.models import Deck
 
 pytestmark = pytest.mark.slow
@@ -23,7 +22,7 @@ def printed(client, deck):
 
 
 def test_the_starter_deck_prints_as_120_cards_of_80_by_120_mm(console, teacher):
-    pages = pages_of(printed(console, finished_starter_deck(teacher)))
+    pages = pages_of(printed(console, starter_deck.ensure(teacher)))
     cards = [card for page in pages for card in transforms_of(page, b"Do")]
     assert (len(pages), len(cards)) == (30, 120)
     assert {(width, height) for width, _, _, height, _, _ in cards} == {(80, 120)}
@@ -66,20 +65,10 @@ def test_only_its_owner_prints_a_deck(console, django_user_model):
     assert "Theirs" not in console.get("/print/").text
 
 
-def test_an_unfinished_starter_deck_shows_its_progress_in_place_of_the_pdf(console, teacher):
-    deck = finished_starter_deck(teacher)
-    assert "<progress" not in console.get("/print/starter/").text
-    deck.cards.last().delete()
-    page = console.get(printed(console, deck).url).text
-    assert "still being drawn" in page
-    assert '<progress value="119" max="120">' in page
-    assert f"/{deck.pk}.pdf" not in page
-
-
-def test_the_starter_deck_is_begun_once_and_only_when_a_teacher_asks(console):
+def test_the_starter_deck_is_added_once_and_only_when_a_teacher_asks(console):
     console.get("/print/")
-    assert console.get("/print/starter/draw/").status_code == 405
-    assert Client().post("/print/starter/draw/").url.startswith("/sign-in/")
+    assert console.get("/print/starter/add/").status_code == 405
+    assert Client().post("/print/starter/add/").url.startswith("/sign-in/")
     assert not Deck.objects.exists()
-    assert [console.post("/print/starter/draw/").url for _ in range(2)] == ["/print/#starter"] * 2
+    assert [console.post("/print/starter/add/").url for _ in range(2)] == ["/print/#starter"] * 2
     assert Deck.objects.get().starter

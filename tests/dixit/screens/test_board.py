@@ -11,16 +11,16 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 from django.utils.html import strip_tags
 
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.board_scenes import give
 from tests.dixit.play import Play
 from workshop import limits
 from workshop.astrology.meanings import meaning_of
 from workshop.core.actions import seating, sessions
+from workshop.decks import starter_deck
 from workshop.dixit.actions import phones, rounds
 from workshop.dixit.screens.board import board
 from workshop.live.regions import Regions
-from workshop.models import Card, Session, Vote
+from workshop.models import Session, Vote
 from workshop.templatetags import pawns
 
 VOTES = {"Bożena": 1, "Eryk": 2, "Iga": 2}
@@ -211,7 +211,7 @@ def test_the_last_cards_come_before_the_winners_unless_the_game_was_ended(teache
 
 
 def test_a_dealt_round_shows_no_picture_until_all_are_laid(teacher):
-    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
+    play = Play(teacher, dealt=True, decks=[starter_deck.ensure(teacher)])
     play.open()
     hands = play.game.dealer.hands
 
@@ -229,13 +229,6 @@ def test_a_dealt_round_shows_no_picture_until_all_are_laid(teacher):
     sessions.show(play.session, "")
     assert html(play).count("<img") == 4
     assert "owner" not in html(play)
-
-
-def test_the_lobby_follows_the_drawing_of_the_starter_deck(teacher):
-    play = Play(teacher, dealt=True, decks=[finished_starter_deck(teacher)])
-    assert "Drawing the cards" not in words(play)
-    Card.objects.filter(pk__in=list(play.game.deck)[18:]).delete()
-    assert "Drawing the cards: 18 of 120" in words(play)
 
 
 def test_names_stay_text(teacher):

@@ -6,11 +6,11 @@ import pytest
 from django.utils import translation
 
 from games.refusal import Refusal
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import FOUR, Play
 from tests.dixit.screens.looking import console_markup, on_console, on_phone, text_of
 from tests.records.helpers import record_of, score_of
 from workshop.core.actions import joining, seating, sessions
+from workshop.decks import starter_deck
 from workshop.dixit.actions import adjustments, entries, phones, rounds
 from workshop.dixit.screens.personal import has_secret
 from workshop.dixit.screens.prompt import prompt_for
@@ -31,7 +31,7 @@ def voting(teacher, players=FOUR, on_phones=(), **rules):
 
 @pytest.fixture
 def laying(teacher):
-    return voting(teacher, on_phones=FOUR, decks=[finished_starter_deck(teacher)], dealt=True)
+    return voting(teacher, on_phones=FOUR, decks=[starter_deck.ensure(teacher)], dealt=True)
 
 
 def lay(play, name):
@@ -81,7 +81,7 @@ def test_the_narrators_partner_is_not_shown_the_narrators_card(teacher):
 
 
 def test_with_dealt_cards_the_partners_card_is_the_decoy(teacher):
-    deck = finished_starter_deck(teacher)
+    deck = starter_deck.ensure(teacher)
     names = ["Ala", "Adam", "Eryk"]
     play = voting(teacher, PAIRS, names, decks=[deck], dealt=True, hand_size=5)
     for name in names:

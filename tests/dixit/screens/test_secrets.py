@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.database import Checkpoint
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.play import FOUR, Play
+from workshop.decks import starter_deck
 from workshop.dixit.actions import phones, rounds
 from workshop.live.regions import Regions
 from workshop.models import Session
@@ -57,7 +57,7 @@ def test_votes_and_owners_change_nothing_that_others_see_before_the_reveal(teach
 
 @pytest.fixture
 def dealt(teacher):
-    play = Play(teacher, decks=[finished_starter_deck(teacher)], dealt=True)
+    play = Play(teacher, decks=[starter_deck.ensure(teacher)], dealt=True)
     for name in FOUR:
         play.phone(name)
     play.open()

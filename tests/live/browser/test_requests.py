@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import lose_next_post, stop_clock
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.browser.pages import Console, Phone
 from tests.dixit.play import Play
 from tests.live.browser.test_guard import button, votes, voting
 from tests.servers import wait_until
 from workshop.core.actions import seating
+from workshop.decks import starter_deck
 from workshop.models import Person
 
 
@@ -65,7 +65,7 @@ def test_what_must_not_arrive_twice_is_not_sent_again(teacher, facilitator):
 
 
 def test_pictures_and_the_clue_field_come_after_a_failure(teacher, open_phone):
-    play = Play(teacher, decks=[finished_starter_deck(teacher)], dealt=True)
+    play = Play(teacher, decks=[starter_deck.ensure(teacher)], dealt=True)
     page = Phone(open_phone(play.code), "Ala").page
     lost = ("image", "xhr", "script")
     page.route("**/*", lambda r: r.abort() if r.request.resource_type in lost else r.fallback())

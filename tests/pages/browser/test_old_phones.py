@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.fixtures import LAPTOP, PHONE
-from tests.decks.starter_decks import finished_starter_deck
 from tests.dixit.browser.pages import Console
 from tests.dixit.play import Play
+from workshop.decks import starter_deck
 
 OLD = """
     delete HTMLDialogElement.prototype.showModal;
@@ -23,7 +23,7 @@ OLD = """
 
 
 def test_a_dealt_round_begins_and_a_replacement_phone_is_let_in(teacher, devices):
-    play = Play(teacher, decks=[finished_starter_deck(teacher)], dealt=True)
+    play = Play(teacher, decks=[starter_deck.ensure(teacher)], dealt=True)
     laptop, page = devices.open(teacher=teacher, **LAPTOP), devices.open(**PHONE)
     for old in (laptop, page):
         old.add_init_script(OLD)

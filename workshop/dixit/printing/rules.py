@@ -1,8 +1,6 @@
 """The rules on one page, under the numbers that the screens use."""
 
-import io
 from collections.abc import Iterator
-from functools import cache
 
 from django.conf import settings
 from django.utils.translation import get_language, pgettext
@@ -60,7 +58,10 @@ def rules_sheet(rules: Rules, title: str = "") -> bytes:
             "Dixit is Libellud's trademark."
         ),
     }
-    pictures = {f"card-{n}.jpg": _card(number) for n, number in enumerate(CARDS_IN_THE_HEADING)}
+    pictures = {
+        f"card-{place}.jpg": starter.path_of(number, "phone").read_bytes()
+        for place, number in enumerate(CARDS_IN_THE_HEADING)
+    }
     for example in examples:
         for term in example["glyphs"]:
             pictures[f"{term}.svg"] = glyphs.standalone(term, "#4b3a9b").encode()
@@ -114,10 +115,3 @@ def _notes(rules: Rules) -> Iterator[str]:
         yield _("No total falls below 0.")
     if rules.two_cards:
         yield _("With three players, all but the Narrator lay two cards.")
-
-
-@cache
-def _card(number: int) -> bytes:
-    encoded = io.BytesIO()
-    starter.draw(number).reduce(3).save(encoded, "JPEG", quality=88)
-    return encoded.getvalue()

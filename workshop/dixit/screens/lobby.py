@@ -7,8 +7,6 @@ from django.conf import settings
 
 from games.dixit.rules import MIN_SEATS, Rules
 from games.dixit.teams import MOST_WITHOUT_TEAMS, Hands, hands_that_fit
-from workshop.decks.starter import COUNT
-from workshop.decks.starter_deck import lacks_room
 from workshop.dixit.state import DixitGame
 
 
@@ -33,15 +31,10 @@ def shortage(rules: Rules, cards: int, people: int, seats: int) -> Shortage | No
 def lobby(game: DixitGame) -> dict[str, Any]:
     room, rules = game.room, game.rules
     people = room.everyone_present
-    starter = game.session.decks.filter(starter=True).first() if rules.dealt else None
-    to_draw = COUNT - starter.cards.count() if starter else 0
-    cards = game.cards_available + to_draw
     return {
         "too_few": len(room.playing) < MIN_SEATS,
         "propose_teams": len(people) > MOST_WITHOUT_TEAMS and not room.has_teams,
-        "shortage": shortage(rules, cards, len(people), len(room.playing)),
-        "drawing": {"done": COUNT - to_draw, "total": COUNT} if to_draw > 0 else None,
-        "no_room": starter is not None and to_draw > 0 and lacks_room(starter),
+        "shortage": shortage(rules, game.cards_available, len(people), len(room.playing)),
         "without_phone": [person for person in people if rules.dealt and not person.phone],
         "same_wifi_only": rules.dealt and not (settings.HOSTED or game.session.practice),
         "can_start": len(room.playing) >= MIN_SEATS and not (rules.dealt and game.cards_short),

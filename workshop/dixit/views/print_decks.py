@@ -1,11 +1,11 @@
-"""Printing a deck, and having the starter deck drawn so that it can be printed."""
+"""Printing a deck, and adding the starter deck so that it can be printed."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -25,26 +25,16 @@ def printable_decks(request: HttpRequest) -> dict[str, object]:
     counted = decks.annotate(size=Count("cards", filter=Q(cards__removed=False)))
     context: dict[str, object] = {"decks": counted.filter(size__gt=0).order_by("name", "id")}
     if starter := starter_deck.find(owner):
-        done, total = starter_deck.progress(starter)
         shown = starter.kept_cards[:CARDS_IN_THE_PREVIEW]
         preview = [pictures.url_of(card.picture, "thumb") for card in shown]
-        context |= {"starter": starter, "done": done, "total": total, "preview": preview}
-        context["no_room"] = starter_deck.lacks_room(starter)
+        context |= {"starter": starter, "preview": preview}
     return context
 
 
 @login_required
-@require_safe
-def starter_progress(request: HttpRequest) -> HttpResponse:
-    return render(request, "dixit/printing/page.html#starter", printable_decks(request))
-
-
-@login_required
 @require_POST
-def draw_starter(request: HttpRequest) -> HttpResponse:
+def add_starter(request: HttpRequest) -> HttpResponse:
     starter_deck.ensure(teacher(request))
-    if request.headers.get("HX-Request"):
-        return render(request, "dixit/printing/page.html#starter", printable_decks(request))
     return redirect(reverse("printing") + "#starter")
 
 
@@ -52,11 +42,7 @@ def draw_starter(request: HttpRequest) -> HttpResponse:
 @require_safe
 def sheets(request: HttpRequest, pk: int) -> HttpResponseBase:
     deck = get_object_or_404(Deck, owner=teacher(request), removed=False, pk=pk)
-    done, total = starter_deck.progress(deck)
-    if done < total:
-        messages.info(request, _("The deck is still being drawn. Print it when the bar is full."))
-    elif not deck.kept_cards.exists():
-        messages.error(request, _("That deck has no cards to print. Add some first."))
-    else:
+    if deck.kept_cards.exists():
         return download(deck_sheets(deck), deck.name, "pdf")
+    messages.error(request, _("That deck has no cards to print. Add some first."))
     return redirect("printing")
