@@ -19,6 +19,7 @@ from workshop.backups.reading import BATCH, DAMAGE, SCRATCH, Backup, scratch_as_
 from workshop.backups.writing import keep_backup
 from workshop.core import changes
 from workshop.core.catalogue import game_named
+from workshop.decks import starter_deck
 from workshop.decks.actions import create_deck, find_deck
 from workshop.models import Card, Deck, Session
 from workshop.records.importing import import_record
@@ -45,11 +46,13 @@ def replaces() -> bool:
 
 def restore(backup: Backup, teacher: User) -> Restored:
     try:
-        return _replace(backup, teacher) if replaces() else _add(backup, teacher)
+        restored = _replace(backup, teacher) if replaces() else _add(backup, teacher)
     except DataError as error:
         raise Refusal(
             "This file is damaged, or is not a backup. Nothing has been changed."
         ) from error
+    starter_deck.resume()
+    return restored
 
 
 def _replace(backup: Backup, teacher: User) -> Restored:

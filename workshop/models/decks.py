@@ -8,7 +8,7 @@ from workshop import limits
 class Deck(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     name = models.CharField(max_length=limits.TITLE)
-    starter = models.BooleanField(default=False)  # drawn by the app
+    starter = models.BooleanField(default=False)  # it came with the app
     removed = models.BooleanField(default=False)  # kept, since past rounds may show its cards
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -11,8 +11,6 @@ from workshop.astrology.clues import shown_clue
 from workshop.astrology.meanings import meaning_of
 from workshop.core.catalogue import Context
 from workshop.core.screens.board import Mark, frame
-from workshop.decks import starter
-from workshop.decks.starter_deck import lacks_room
 from workshop.dixit.screens import discussion
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -145,7 +143,7 @@ def _following(game: DixitGame) -> Context:
     if game.session.ended:
         return {"view": "winners"}
     if table is None:
-        return {"view": "lobby", "drawing": _drawing(game), "with_kit": not game.rules.dealt}
+        return {"view": "lobby", "with_kit": not game.rules.dealt}
     phase = table.round.phase
     if phase == Phase.CLUE:
         by_hand = not game.rules.dealt and table.round.number > 1
@@ -176,17 +174,6 @@ def _choosing(table: StoredTable, pictured: bool) -> Context:
         "in_teams": any(len(table.people_at(seat)) > 1 for seat in table.seats),
         "partners": partners,
     }
-
-
-def _drawing(game: DixitGame) -> Context | None:
-    """How far the starter deck has got, while the game waits for it."""
-    if not game.rules.dealt:
-        return None
-    deck = game.session.decks.filter(starter=True).first()
-    done = deck.cards.count() if deck else 0
-    if deck is None or done >= starter.COUNT:
-        return None
-    return {"done": done, "total": starter.COUNT, "no_room": lacks_room(deck)}
 
 
 def _marks(game: DixitGame) -> dict[int, Mark]:

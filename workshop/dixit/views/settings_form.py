@@ -127,7 +127,7 @@ class SettingsForm(forms.Form):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    starter = forms.BooleanField(label=_("The starter deck, drawn by the app"), required=False)
+    starter = forms.BooleanField(label=_("Starter deck"), required=False)
 
     def __init__(self, owner: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
