@@ -39,7 +39,7 @@ def saved(book):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1250", "iso8859-2"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_encodings_and_separators(encoding, separator):
     text = CSV.replace(",", separator).replace("\n", "\r\n")
@@ -120,6 +120,7 @@ def test_names_are_kept_as_they_are(names):
         (["Søren", "Hélène"], "cp1252"),
         (["دارا", "مهسا"], "cp1256"),
         (["MZ", "Łucja"], "utf-8"),
+        (["Anna Bąk", "Jan Nowak"], "cp1250"),
     ],
 )
 def test_other_code_pages(names, encoding):

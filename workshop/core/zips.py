@@ -7,8 +7,9 @@ import zipfile
 import zlib
 from typing import IO
 
+import chardet
+
 from workshop.core.misplaced import Kind, Misplaced
-from workshop.core.text import encoding_of
 
 # zipfile cannot cap what the other methods unpack in one step.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -36,9 +37,10 @@ class Zip:
         """The limits are in bytes: for the whole file, and for its list of members."""
         if file.seek(0, os.SEEK_END) > largest:
             raise TooLarge
-        self._zip = zipfile.ZipFile(capped := _CappedReads(file, listing))
+        capped = _CappedReads(file, listing)
+        self._zip = zipfile.ZipFile(capped, metadata_encoding=_encoding_of_names(capped))
         capped.cap = sys.maxsize  # members are read within limits of their own
-        self.members = _by_name(self._zip.infolist())
+        self.members = {each.filename.replace("\\", "/"): each for each in self._zip.infolist()}
         self.unpacked_size = sum(member.file_size for member in self._zip.infolist())
 
     def folders_with(self, name: str) -> list[str]:
@@ -84,16 +86,12 @@ class _CappedReads:
         return self.file.read(size)
 
 
-def _by_name(members: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
+def _encoding_of_names(file: _CappedReads) -> str | None:
     """macOS writes names in UTF-8 without saying so; Polish Windows, in its DOS code page."""
-    raw = {
-        member: member.filename.encode("cp437")  # undoes zipfile's reading
-        for member in members
-        if not member.flag_bits & UTF8_NAME
-        # Python 3.12 may have found the right name in an extra field.
-        and member.filename == member.orig_filename.replace(os.sep, "/")
-    }
-    # The leading slash keeps a name such as "BMW" from looking like a binary file's signature.
-    encoding = encoding_of(b"/" + b"/".join(raw.values()), ["cp852"])
-    names = {member: name.decode(encoding, "replace") for member, name in raw.items()}
-    return {names.get(member, member.filename).replace("\\", "/"): member for member in members}
+    members = zipfile.ZipFile(file).infolist()
+    names = "\n".join(each.orig_filename for each in members if not each.flag_bits & UTF8_NAME)
+    raw = names.encode("cp437")  # undoes zipfile's reading
+    found = chardet.detect(
+        raw, include_encodings=["utf-8", "cp852"], no_match_encoding="cp852", max_bytes=len(raw) + 1
+    )
+    return found["encoding"]

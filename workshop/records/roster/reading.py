@@ -14,7 +14,8 @@ from workshop.records.roster.table import Entry, Row, Table, rows_of, too_long
 
 LARGEST_FILE = 2_000_000
 LONGEST_TEXT = 200_000
-CODE_PAGES = ("cp1250", "iso8859-2", "cp1252", "cp1256")
+# Not ISO 8859-2: lists in Windows-1250, which Polish Excel writes, would be mistaken for it.
+CODE_PAGES = ("cp1250", "cp1252", "cp1256")
 # In order of trust: a comma may well be part of a name, and a tab never is.
 SEPARATORS = "\t;؛|,،"
 # PDF, RTF, PNG, JPEG, web pages and JSON.
