@@ -1,6 +1,5 @@
-from workshop.access import throttle
+from django.core.cache import cache
 
 
 def forget_guesses():
-    for recent in (throttle.wrong_codes, throttle.right_codes, throttle.wrong_passwords):
-        recent.clear()
+    cache.clear()

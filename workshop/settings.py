@@ -93,6 +93,14 @@ DATABASES = {
 DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# It counts wrong codes and passwords. With Django's 300 entries, a guesser could push a count out.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("pl", "Polski"), ("en", "English"), ("fa", "فارسی")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]  # also for the texts in games/ and templates/

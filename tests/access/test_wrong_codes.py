@@ -56,6 +56,13 @@ def test_an_ipv6_network_counts_as_one_address():
 @pytest.mark.django_db
 def test_the_limit_lifts(monkeypatch):
     guess_too_often()
-    later = time.monotonic() + throttle.WINDOW_SECONDS
-    monkeypatch.setattr(time, "monotonic", lambda: later)
+    later = time.time() + throttle.WINDOW_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
     assert visit("WRONG") == 404
+
+
+def test_other_guessers_push_no_count_out():
+    for network in range(20):
+        for number in range(throttle.WRONG_CODES):
+            throttle.note_code(f"192.0.2.{network}", f"WRONG {number}", right=False)
+    assert not throttle.may_try_code("192.0.2.0", "WRONG")

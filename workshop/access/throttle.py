@@ -1,58 +1,38 @@
 """Limits on guessing. A whole class may share one address, so nobody is blocked by address alone.
 
-The counts are kept in each process's memory.
+Each process counts in its own cache. A count lapses ten minutes after it began.
 """
 
-import threading
-import time
-from collections import OrderedDict
-from collections.abc import Hashable
+import hashlib
+from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
+from django.core.cache import cache
+
 WINDOW_SECONDS = 600
+RIGHT_CODE_SECONDS = 12 * 3600
 WRONG_CODES = 60
 WRONG_PASSWORDS_A_NAME = 10
 WRONG_PASSWORDS_AN_ADDRESS = 100
-KEYS_REMEMBERED = 50_000
 
 
-class Recent:
-    """For each key, the different things that were noted lately."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._noted: OrderedDict[Hashable, dict[Hashable, float]] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def note(self, key: Hashable, thing: Hashable = None) -> None:
-        with self._lock:
-            self._noted[key] = self._fresh(key) | {thing: time.monotonic()}
-            self._noted.move_to_end(key)
-            if len(self._noted) > KEYS_REMEMBERED:
-                self._noted.popitem(last=False)
-
-    def count(self, key: Hashable) -> int:
-        return len(self._fresh(key))
-
-    def forget(self, key: Hashable, thing: Hashable) -> None:
-        with self._lock:
-            self._noted[key] = {t: at for t, at in self._fresh(key).items() if t != thing}
-
-    def clear(self) -> None:
-        self._noted.clear()
-
-    def _fresh(self, key: Hashable) -> dict[Hashable, float]:
-        since = time.monotonic() - self._seconds
-        return {thing: at for thing, at in self._noted.get(key, {}).items() if at > since}
+def guesses(*guesser: str) -> int:
+    return int(cache.get(_key(*guesser), 0))
 
 
-wrong_codes = Recent(WINDOW_SECONDS)
-right_codes = Recent(12 * 3600)
-wrong_passwords = Recent(WINDOW_SECONDS)
+def count_guess(*guesser: str) -> None:
+    cache.add(_key(*guesser), 0, WINDOW_SECONDS)
+    with suppress(ValueError):  # the count has just lapsed
+        cache.incr(_key(*guesser))
+
+
+def take_back_guess(*guesser: str) -> None:
+    with suppress(ValueError):  # the count has just lapsed
+        cache.decr(_key(*guesser))
 
 
 def network_of(address: str) -> str:
-    """The address, or for IPv6 its /64, since one household holds all of that."""
+    """An IPv6 address counts as its whole /64, since one household holds all of that."""
     try:
         ip = ip_address(address)
     except ValueError:
@@ -65,12 +45,18 @@ def network_of(address: str) -> str:
 def may_try_code(address: str, code: str) -> bool:
     """After too many wrong codes, an address keeps the codes that it has already used."""
     network = network_of(address)
-    return wrong_codes.count(network) < WRONG_CODES or right_codes.count((network, code)) > 0
+    return guesses("codes", network) < WRONG_CODES or _key("right code", network, code) in cache
 
 
 def note_code(address: str, code: str, *, right: bool) -> None:
     """The same wrong code counts once: a forgotten tab may ask for a deleted session all day."""
+    network = network_of(address)
     if right:
-        right_codes.note((network_of(address), code))
-    else:
-        wrong_codes.note(network_of(address), code[:16])
+        cache.set(_key("right code", network, code), True, RIGHT_CODE_SECONDS)
+    elif cache.add(_key("wrong code", network, code), True, WINDOW_SECONDS):
+        count_guess("codes", network)
+
+
+def _key(*parts: str) -> str:
+    """The parts are hashed, since a typed name or code may not be fit for a cache key."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()

@@ -80,16 +80,15 @@ def _by_password(request: HttpRequest) -> HttpResponse:
     name = request.POST.get("username", "").strip()[:150]
     form = AuthenticationForm(request, request.POST)
     allowances = _allowances(request, form.fields["username"].to_python(name) or "")
-    if any(throttle.wrong_passwords.count(key) >= most for key, most in allowances.items()):
+    if any(throttle.guesses(*key) >= most for key, most in allowances.items()):
         problem, status = _("Too many wrong passwords. Try again in ten minutes."), 429
     else:
         # Counted before the slow check, or many guesses at once would all get through.
-        attempt = object()
         for key in allowances:
-            throttle.wrong_passwords.note(key, attempt)
+            throttle.count_guess(*key)
         if form.is_valid():
             for key in allowances:
-                throttle.wrong_passwords.forget(key, attempt)
+                throttle.take_back_guess(*key)
             return _welcome(request, form.get_user())
         problem, status = _("That name and password do not match."), 422
     context = {"name": name, "problem": problem}
