@@ -142,8 +142,14 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"timed": {"format": "%(asctime)s %(message)s"}},
     "handlers": {
-        "terminal": {"()": "workshop.serving.log.Terminal", "formatter": "timed", "level": "ERROR"}
+        "errors": {"class": "logging.StreamHandler", "formatter": "timed", "level": "ERROR"},
+        "output": {"class": "logging.StreamHandler", "stream": "ext://sys.stdout"},
     },
-    "root": {"handlers": ["terminal"]},
-    "loggers": {"django": {"handlers": []}, "django.security": {"level": "CRITICAL"}},
+    "root": {"handlers": ["errors"]},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.security": {"level": "CRITICAL"},
+        # What `serve` tells the teacher. It holds sign-in links, so it stays out of the log.
+        "terminal": {"handlers": ["output"], "level": "INFO", "propagate": False},
+    },
 }

@@ -2,13 +2,16 @@ import io
 import logging
 import re
 import threading
+from logging.handlers import QueueHandler
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 
 from tests.dixit.play import Play
-from tests.servers import PATIENCE, wait_until
+from tests.servers import PATIENCE
 from tests.serving.test_errors import failing
+from workshop.management.commands import serve
 from workshop.serving import log
 
 
@@ -54,12 +57,22 @@ def test_a_blocked_terminal_holds_up_nobody_who_writes_to_it():
             assert unblocked.wait(PATIENCE)
             return super().write(text)
 
-    terminal = Selected()
-    for text in "abc":
-        log.write_later(terminal, text)
-    assert terminal.getvalue() == ""
-    unblocked.set()
-    wait_until(lambda: terminal.getvalue() == "abc")
-    # Nothing else may write there: the event loop logs through the same handlers.
-    handlers = [h for name in ("", "django", "uvicorn") for h in logging.getLogger(name).handlers]
-    assert not any(type(handler) is logging.StreamHandler for handler in handlers)
+    terminal, logger = Selected(), logging.Logger("terminal")
+    logger.addHandler(logging.StreamHandler(terminal))
+    with log.queued(logger):
+        for text in "abc":
+            logger.info(text)
+        assert terminal.getvalue() == ""
+        unblocked.set()
+    assert terminal.getvalue() == "a\nb\nc\n"
+
+
+def test_the_server_writes_to_the_terminal_only_through_queues(db, monkeypatch):
+    def note_handlers(command):
+        for name in ("", "terminal", "django", "uvicorn"):
+            handlers.extend(map(type, logging.getLogger(name).handlers))
+
+    handlers = []
+    monkeypatch.setattr(serve.Command, "_serve", note_handlers)
+    call_command("serve")
+    assert handlers == [QueueHandler, QueueHandler]

@@ -1,51 +1,31 @@
 """The log in the data folder, and writing to a terminal that may stop listening."""
 
 import logging
-import sys
-import threading
 import traceback
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
-from queue import Full, Queue
-from typing import TextIO
+from queue import SimpleQueue
 
 from django.conf import settings
 
 FILE_BYTES = 500_000
 OLDER_FILES = 2
-TEXTS_WAITING = 1000
-
-_waiting: Queue[tuple[TextIO, str]] = Queue(TEXTS_WAITING)
-_writer_started = threading.Lock()
 
 
-def write_later(stream: TextIO, text: str) -> None:
-    """On Windows, a click in a console window blocks whoever writes to it, so a thread does."""
-    if _writer_started.acquire(blocking=False):
-        threading.Thread(target=_write_waiting, name="terminal", daemon=True).start()
-    with suppress(Full):
-        _waiting.put_nowait((stream, text))
-
-
-def finish_writing(seconds: float = 2) -> None:
-    done = threading.Thread(target=_waiting.join, daemon=True)
-    done.start()
-    done.join(seconds)
-
-
-def _write_waiting() -> None:
-    while True:
-        stream, text = _waiting.get()
-        with suppress(OSError, ValueError):  # the terminal has been closed
-            stream.write(text)
-            stream.flush()
-        _waiting.task_done()
-
-
-class Terminal(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        write_later(sys.stderr, self.format(record) + "\n")
+@contextmanager
+def queued(logger: logging.Logger) -> Iterator[None]:
+    """Run the logger's handlers on a thread, since a click in a Windows console blocks writers."""
+    handlers, queue = logger.handlers, SimpleQueue[logging.LogRecord]()
+    listener = QueueListener(queue, *handlers, respect_handler_level=True)
+    logger.handlers = [QueueHandler(queue)]
+    listener.start()
+    try:
+        yield
+    finally:
+        logger.handlers = handlers
+        listener.stop()
 
 
 class Anonymous(logging.Formatter):

@@ -8,7 +8,7 @@ import time
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from ipaddress import ip_address
-from typing import Any, TextIO, cast
+from typing import Any
 
 import segno
 from django.conf import settings
@@ -31,6 +31,7 @@ from workshop.serving.teachers import find_teacher
 STARTING_SECONDS = 60  # for which a second click waits for the first
 
 logger = logging.getLogger(__name__)
+terminal = logging.getLogger("terminal")
 
 
 def port_number(text: str) -> int:
@@ -57,6 +58,10 @@ class Command(DataCommand):
             running.awaiting_recovery = running.damage_seen = True
 
     def handle(self, *args: Any, **options: Any) -> None:
+        with log.queued(logging.getLogger()), log.queued(terminal):
+            self._serve_or_reopen()
+
+    def _serve_or_reopen(self) -> None:
         try:
             if settings.HOSTED and connection.vendor == "postgresql":
                 self._serve()
@@ -69,8 +74,6 @@ class Command(DataCommand):
         except Exception:
             logger.warning("The server stopped", exc_info=True)
             raise
-        finally:
-            log.finish_writing()
 
     def _serve(self) -> None:
         log.keep()
@@ -84,7 +87,7 @@ class Command(DataCommand):
                 _recover(running.recovery)
                 with listen(host, port) as listener:
                     self._run(listener, self._tell_phones_address)
-        self._say("Stopped. Everything is saved.")
+        terminal.info("Stopped. Everything is saved.")
 
     def _listen(self, host: str) -> socket.socket:
         if self.options["port"] is not None:
@@ -116,16 +119,18 @@ class Command(DataCommand):
         if settings.HOSTED:
             raise Refusal("astrodixit is already running. Several processes need DATABASE_URL.")
         address = instance.address(STARTING_SECONDS)
-        self._say("astrodixit is already running.")
+        terminal.info("astrodixit is already running.")
         self._greet(*address)
 
     def _greet_first(self, host: str, port: int) -> None:
         self._greet(host, port)
-        self._say("Keep this window open. Ctrl-C stops astrodixit.")
+        terminal.info("Keep this window open. Ctrl-C stops astrodixit.")
 
     def _greet(self, host: str, port: int) -> None:
         if settings.HOSTED:
-            self._say(f"Serving {settings.PUBLIC_ORIGINS[0]} on {addresses.origin_of(host, port)}")
+            terminal.info(
+                f"Serving {settings.PUBLIC_ORIGINS[0]} on {addresses.origin_of(host, port)}"
+            )
             return
         addresses.listen_on(host, port)
         own = addresses.origin_of("127.0.0.1" if ip_address(host).is_unspecified else host, port)
@@ -133,10 +138,10 @@ class Command(DataCommand):
             from workshop.serving.views import recovery_path  # slow to import
 
             link = own + recovery_path()
-            self._say(f"\nThe database is damaged. To bring back a copy, open:\n  {link}\n")
+            terminal.info(f"\nThe database is damaged. To bring back a copy, open:\n  {link}\n")
         else:
             link = own + _sign_in_path()
-            self._say(f"\nYour console (this link works once):\n  {link}\n")
+            terminal.info(f"\nYour console (this link works once):\n  {link}\n")
             self._tell_phones_address()
         if not self.options["no_browser"]:
             desktop.open_browser(link)
@@ -145,14 +150,11 @@ class Command(DataCommand):
         if origin := addresses.phone_origin():
             code = io.StringIO()
             segno.make(f"{origin}/", micro=False).terminal(code, compact=True, border=2)
-            self._say(f"Phones on the same Wi-Fi:\n  {origin}/\n\n{code.getvalue()}")
+            terminal.info(f"Phones on the same Wi-Fi:\n  {origin}/\n\n{code.getvalue()}")
         elif addresses.loopback_only():
-            self._say("Phones cannot connect, as --host allows only this computer.\n")
+            terminal.info("Phones cannot connect, as --host allows only this computer.\n")
         else:
-            self._say("Phones cannot connect: this computer is on no network. Join a Wi-Fi.\n")
-
-    def _say(self, text: str) -> None:
-        log.write_later(cast(TextIO, self.stdout), text + "\n")
+            terminal.info("Phones cannot connect: this computer is on no network. Join a Wi-Fi.\n")
 
 
 def _sign_in_path() -> str:
