@@ -40,8 +40,8 @@ WARM_UP = "workshop.courses.screens.warm_up.WarmUpRegions"
 MIDDLEWARE = [
     "workshop.serving.middleware.Health",
     "django.middleware.security.SecurityMiddleware",
-    "workshop.serving.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "workshop.serving.middleware.CompressText",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "workshop.serving.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -110,7 +110,11 @@ TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
+STATIC_ROOT = DATA_DIR / "static"  # `serve` fills it, since an installed package may be read-only
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
 MEDIA_ROOT = DATA_DIR / "pictures"
 
 CSRF_FAILURE_VIEW = "workshop.core.error_pages.stale_form"

@@ -50,6 +50,6 @@ def test_the_wheel_serves_pages_styles_polish_the_sample_and_the_guide(unpacked,
         pictures = [f"/guide/{name}" for name in re.findall(r'src="(img/[^"]+)', guide)]
         static = set(re.findall(r'"(/static/[^"#]+)', first + board))
         assert pictures
-        assert "/static/pages/board.css" in static
+        assert any(path.startswith("/static/pages/board.") for path in static)
         assert {teacher.get(path).status for path in [*static, *pictures]} == {200}
         assert teacher.get(f"/export/{code}/pdf/").body.startswith(b"%PDF")

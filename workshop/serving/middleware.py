@@ -36,12 +36,7 @@ class Health(MiddlewareMixin):
 
 
 class CompressText(GZipMiddleware):
-    """Pages, styles and scripts shrink to a quarter. Pictures, PDFs and zips would not."""
-
-    def process_request(self, request: HttpRequest) -> None:
-        # Compressing marks an ETag as weak, and WhiteNoise would then not know it again.
-        if tag := request.META.get("HTTP_IF_NONE_MATCH"):
-            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
+    """Compresses pages, which shrink to a quarter, and leaves pictures, PDFs and zips alone."""
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         is_text = response.get("Content-Type", "").startswith(("text/", "image/svg"))

@@ -22,7 +22,7 @@ from workshop.access.actions import make_link
 from workshop.core import addresses
 from workshop.core.faults import is_disk_full
 from workshop.management.base import DataCommand
-from workshop.serving import data, desktop, instance, log, space
+from workshop.serving import data, desktop, instance, log, space, static_files
 from workshop.serving.housekeeping import Housekeeping
 from workshop.serving.running import running
 from workshop.serving.server import DEFAULT_PORT, Server, listen, listen_on_free_port
@@ -79,6 +79,7 @@ class Command(DataCommand):
         log.keep()
         host = self.options["host"] or ("127.0.0.1" if settings.HOSTED else "0.0.0.0")
         with instance.noted() as note_address:
+            static_files.collect()
             with self._listen(host) as listener:
                 host, port = listener.getsockname()[:2]
                 note_address(host, port)
