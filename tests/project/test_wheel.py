@@ -34,6 +34,11 @@ def unpacked(tmp_path):
     return tmp_path / "site"
 
 
+def test_the_wheel_has_the_fixtures_but_not_the_code_that_draws_the_starter_deck(unpacked):
+    packed = {path.name for path in unpacked.glob("workshop/fixtures/*")}
+    assert packed == {path.name for path in ROOT.glob("fixtures/*")} - {"art", "__pycache__"}
+
+
 def test_the_wheel_serves_pages_styles_polish_the_sample_and_the_guide(unpacked, tmp_path):
     [scripts] = unpacked.glob("*.dist-info/entry_points.txt")
     assert "astrodixit = workshop.cli:main" in scripts.read_text()
