@@ -42,12 +42,9 @@ def test_a_large_index_is_kept_alone_and_until_it_is_forgotten(cards, builds, mo
     assert builds(cards)
 
 
-@pytest.mark.parametrize(
-    ("platform", "offered"),
-    [("linux", ["malloc_trim"]), ("linux", []), ("darwin", ["malloc_zone_pressure_relief"])],
-)
-def test_forgetting_asks_the_system_to_take_its_memory_back(platform, offered, monkeypatch):
+@pytest.mark.parametrize(("platform", "calls"), [("linux", ["malloc_trim"]), ("win32", [])])
+def test_forgetting_asks_linux_to_take_its_memory_back(platform, calls, monkeypatch):
     monkeypatch.setattr(indexing, "sys", Mock(platform=platform))
-    monkeypatch.setattr(indexing.ctypes, "CDLL", Mock(return_value=(libc := Mock(spec=offered))))
+    monkeypatch.setattr(indexing.ctypes, "CDLL", Mock(return_value=(libc := Mock())))
     indexing.forget()
-    assert [name for name, _, _ in libc.method_calls] == offered
+    assert [name for name, _, _ in libc.method_calls] == calls

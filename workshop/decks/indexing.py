@@ -124,17 +124,9 @@ def forget() -> None:
     with one_at_a_time:
         _indexes.clear()
         _boldest_of.cache_clear()
-        _give_back()
-
-
-def _give_back() -> None:
-    """glibc and macOS keep what is freed amid their heaps until asked. Windows needs no asking."""
-    if sys.platform != "win32":
-        libc = ctypes.CDLL(None)
-        if hasattr(libc, "malloc_trim"):
-            libc.malloc_trim(ctypes.c_size_t(0))
-        elif hasattr(libc, "malloc_zone_pressure_relief"):
-            libc.malloc_zone_pressure_relief(None, ctypes.c_size_t(0))
+        if sys.platform == "linux":
+            # glibc would keep about 190 MB of a large index that has been freed.
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _index(wanted: tuple[str, ...]) -> "Index":
@@ -145,9 +137,7 @@ def _index(wanted: tuple[str, ...]) -> "Index":
         # Room is made first, since the peak comes while an index is built.
         while len(_indexes) > 1 or (_indexes and sum(map(len, [wanted, *_indexes])) > MOST_INDEXED):
             del _indexes[next(iter(_indexes))]
-        _give_back()
         index = Index(map(features_of, wanted), len(wanted))
-        _give_back()
     _indexes[wanted] = index
     return index
 
