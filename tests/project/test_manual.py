@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 PAGES = sorted(ROOT.glob("docs/*.md"))
 FOR_DEVELOPERS = {
-    *("architecture.md", "commands.md", "extending.md", "formats.md"),
+    *("architecture.md", "changelog.md", "commands.md", "extending.md", "formats.md"),
     *("hosting.md", "performance.md", "releasing.md"),
 }
 FOR_TEACHERS = [page for page in PAGES if page.name not in FOR_DEVELOPERS]
