@@ -24,9 +24,6 @@ class Narration:
     revealed_at: Moment | None = None
 
 
-Turn = Narration  # its name in release 1.0
-
-
 @dataclass(frozen=True)
 class Laps:
     played: int

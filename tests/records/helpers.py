@@ -7,6 +7,7 @@ from pathlib import Path
 from workshop.core.catalogue import game_named
 from workshop.records.importing import import_record
 from workshop.records.reading import read_record
+from workshop.records.roster.reading import read_tables
 from workshop.records.writing import export
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -70,3 +71,8 @@ def exported(sessions, format_, **options):
 
 def record_of(session, **options):
     return json.loads(exported(session, "json", **options))
+
+
+def read_roster(data, filename):
+    """The people in a class list's default choice. Any doubt is raised."""
+    return read_tables(data, filename)[0].certain_entries()

@@ -14,12 +14,21 @@ from hypothesis import strategies as st
 
 from games.refusal import Refusal
 from tests.records.games import dealt, eventful
-from tests.records.helpers import MINIMAL, ZODIAC, cases, exported, imported, record_of, score_of
+from tests.records.helpers import (
+    MINIMAL,
+    ZODIAC,
+    cases,
+    exported,
+    imported,
+    read_roster,
+    record_of,
+    score_of,
+)
 from tests.records.test_archive import zipped
 from tests.records.test_roster import CSV, saved, workbook
 from workshop.core.refusals import explain
 from workshop.records.archive import read_file
-from workshop.records.roster import read_pasted, read_roster
+from workshop.records.roster import read_pasted
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,8 @@ import openpyxl
 import pytest
 
 from games.refusal import Refusal
-from workshop.records.roster import Entry, as_text, read_pasted, read_roster
+from tests.records.helpers import read_roster
+from workshop.records.roster import Entry, as_text, read_pasted
 
 CLASS = [
     Entry("Żaneta Świątek", "Lwy"),
@@ -170,6 +171,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"Section\nAstro 1\nAstro 2", "No column is headed"),
         (b"Status\npaid\nunpaid", "No column is headed"),
         (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
+        (b"Wielki Lew\n\nAla Nowak\nJan Kot\nTotal: 2", "a title or a name"),
         (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),
         (b"Ala\tKot\nJan\tNowak\nEwa\tNowak\nOla\tNowak", "what each column holds"),
         (b"Ala\nBob\nStudent\nEwa", "Line 3 .* looks like the heading"),

@@ -9,8 +9,9 @@ import xlsxwriter
 import xlwt
 
 from games.refusal import Refusal
+from tests.records.helpers import read_roster
 from tests.records.test_archive import zipped
-from workshop.records.roster import cells, read_roster
+from workshop.records.roster import cells
 from workshop.records.roster.reading import read_tables
 
 pytestmark = pytest.mark.slow

@@ -129,7 +129,7 @@ def test_what_a_kill_leaves_is_removed_and_nothing_else(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     (tmp_path / f"astrodixit-{killed.pid}-k3_x9abc").mkdir()
     (tmp_path / f"astrodixit-{killed.pid}-k3_x9abc.part").touch()
-    for name in ("tmpk3_x9abc.part", "astrodixit-backup-2026.zip", "film.part"):
+    for name in ("astrodixit-backup-2026.zip", "film.part"):
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (0, 0))
     kept = tmp_path / "astrodixit-backup-2026.zip"

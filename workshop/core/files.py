@@ -14,8 +14,7 @@ import psutil
 from django.conf import settings
 from django.utils import timezone
 
-# Release 1.0 named its scratch folders without the process's id.
-LEFTOVER = re.compile(r"astrodixit-(?:(?P<process>\d{1,9})-)?\w{8}(\.part)?|tmp\w{8}\.part")
+LEFTOVER = re.compile(r"astrodixit-(?P<process>\d{1,9})-\w{8}(\.part)?")
 ABANDONED_SECONDS = 3600
 
 
@@ -65,7 +64,7 @@ def _is_abandoned(path: Path) -> bool:
     if not (ours := LEFTOVER.fullmatch(path.name)):
         return False
     # A school's processes may be in containers, which cannot see each other's.
-    if ours["process"] and not settings.HOSTED:
+    if not settings.HOSTED:
         return not psutil.pid_exists(int(ours["process"]))
     return time.time() - path.stat().st_mtime > ABANDONED_SECONDS
 

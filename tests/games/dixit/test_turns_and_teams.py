@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.dixit.teams import Hands, form_teams, hands_that_fit
-from games.dixit.turns import Turn, count_laps, narrating_order, next_narrators
+from games.dixit.turns import Narration, count_laps, narrating_order, next_narrators
 
 
 @pytest.mark.parametrize("people", range(6, 61))
@@ -24,7 +24,7 @@ def test_seventeen_people_with_one_box_are_offered_smaller_or_shared_hands():
 
 
 def turns(narrators, present):
-    return [Turn(narrator, frozenset(present)) for narrator in narrators]
+    return [Narration(narrator, frozenset(present)) for narrator in narrators]
 
 
 def test_a_lap_ends_when_everyone_present_has_narrated():

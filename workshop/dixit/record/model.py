@@ -24,8 +24,6 @@ Count = Annotated[int, Field(ge=1, le=MAX_CARDS)]
 Places = Annotated[list[int], Field(max_length=MAX_CARDS)]
 Label = Annotated[Text, Field(max_length=limits.TITLE)]
 DEFAULT = TableRules()
-# The first release refuses a rule that it does not know, so these are written only when in use.
-IF_USED = Field(exclude_if=lambda value: not value)
 
 
 def _archetype(term: str) -> str:
@@ -58,13 +56,13 @@ class DixitRules(Rules):
     sign_word: Literal["znak", "faza"] = DEFAULT.sign_word
     theme: Annotated[str, AfterValidator(_archetype)] | None = DEFAULT.theme
     """An archetype that suggested clues include."""
-    rounds: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None, IF_USED] = None
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = DEFAULT.rounds
     """The game ends after so many. Void ones are not counted."""
-    minutes: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, IF_USED] = None
+    minutes: Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None = DEFAULT.minutes
     """The game ends with the first round revealed so long after the first `announced_at`."""
-    hidden_standings: Annotated[bool, IF_USED] = False
+    hidden_standings: bool = DEFAULT.hidden_standings
     """No total is shown until the game is over."""
-    beginners: Annotated[bool, IF_USED] = False
+    beginners: bool = DEFAULT.beginners
     """The clue's keywords are shown before the vote."""
 
 

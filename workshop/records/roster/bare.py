@@ -49,7 +49,6 @@ def choose(table: Table) -> Iterator[Refusal]:
 
 def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
     """The rows above the list, each with whether it is surely no person."""
-    has_footer = bool(rows) and words.is_footer(rows[-1].text)
     rows = [row for row in rows if not words.is_footer(row.text)]
     for at, row in enumerate(rows[:-1]):
         # "Lp., Grupa" is a heading, though not of names.
@@ -69,8 +68,7 @@ def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
             or (over_table and has_gap)
             or (set_apart and _is_phrase(row.text, [r.text for r in below]))
         )
-        # Scripts rely on a list with a footer being taken without this question.
-        if not is_sure and (has_footer or not (over_table or set_apart)):
+        if not (is_sure or over_table or set_apart):
             return
         yield row, is_sure
 

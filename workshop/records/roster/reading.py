@@ -44,10 +44,6 @@ def read_tables(data: bytes, filename: str) -> list[Table]:
     return lists + [table for table in tables if table not in lists] or [choice.choose([])]
 
 
-def read_roster(data: bytes, filename: str) -> list[Entry]:
-    return read_tables(data, filename)[0].certain_entries()
-
-
 def read_pasted(text: str) -> list[Entry]:
     return read_text(text).certain_entries()
 
