@@ -3,18 +3,13 @@
 Each token is given a letter, so that a phrase is found by a short pattern over the letters.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from games.astrology.languages import grammar
 from games.astrology.lexicon import NUMBERS
+from games.astrology.tokens import Token
 from games.astrology.vocabulary import ASPECTS, HOUSES, SIGNS
-
-if TYPE_CHECKING:
-    from games.astrology.tokens import Token
 
 DEGREE = "degree"  # written as one, or an orb
 BARE_DEGREE = "bare-degree"  # the 9 of "Venus in 9 Libra"

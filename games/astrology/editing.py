@@ -14,7 +14,8 @@ from games.astrology.languages import LANGUAGES
 from games.astrology.languages.grammar import AND, HOUSE_NOUN, LINK, OF, Language, Style
 from games.astrology.lexicon import fold, lexicon
 from games.astrology.parser import parse
-from games.astrology.tokens import UNKNOWN, Token, read_tokens
+from games.astrology.tokenizer import read_tokens
+from games.astrology.tokens import UNKNOWN, Token
 from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS, TERMS
 from games.refusal import Refusal
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from games.astrology import degrees
 from games.astrology.clue import FEWEST, MOST, Clue
 from games.astrology.languages import grammar
-from games.astrology.tokens import UNKNOWN, Correction, Token, read_tokens, tidy
+from games.astrology.tokenizer import read_tokens
+from games.astrology.tokens import UNKNOWN, Correction, Token, tidy
 from games.astrology.vocabulary import ARCHETYPES, ASPECTS, BODIES, DWAD, RETROGRADE, SIGNS
 from games.refusal import Refusal
 
