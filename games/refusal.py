@@ -1,4 +1,4 @@
-"""The one way in which anything says no."""
+"""Every request that cannot be granted is answered by raising `Refusal`."""
 
 
 class Refusal(Exception):

@@ -1,4 +1,4 @@
-"""Places and leaders, the same in every game."""
+"""Ranks seats by their totals, in the same way for every game."""
 
 from collections.abc import Collection, Mapping
 
@@ -18,5 +18,5 @@ def leaders(totals: Mapping[str, int]) -> list[str]:
 
 
 def withdrawn_seats(seats: Mapping[str, Collection[str]], removed: Collection[str]) -> set[str]:
-    """The seats whose people have all been removed. They keep their points, and cannot win."""
+    """A seat whose people are all removed is withdrawn: it keeps its points, but cannot win."""
     return {seat for seat, people in seats.items() if people and set(people) <= set(removed)}

@@ -49,7 +49,7 @@ class Clue:
 
     @property
     def signs(self) -> tuple[str, ...]:
-        """A dwad's host comes first."""
+        """List the clue's signs. In a dwad, the host comes first."""
         return (self.host, self.sub) if self.host and self.sub else self._among(SIGNS)
 
     @property
@@ -67,7 +67,7 @@ class Clue:
 
     @property
     def degrees(self) -> tuple[float, float] | None:
-        """Where in its host a dwad starts and ends."""
+        """Return the degrees of its host sign at which a dwad starts and ends."""
         if not (self.host and self.sub):
             return None
         start = (SIGNS.index(self.sub) - SIGNS.index(self.host)) % len(SIGNS) * DWAD_DEGREES

@@ -56,7 +56,7 @@ def with_written_degrees(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def with_bare_degrees(text: str, tokens: list[Token]) -> list[Token]:
-    """Read the numbers beside a sign that no house noun has claimed."""
+    """Read a number beside a sign as degrees or minutes, unless a house noun has claimed it."""
 
     def degree(number: Token, before: list[Token], after: list[Token]) -> str | None:
         # The dot of "w 9. Waga" makes an ordinal, and "9 in Libra" is a house.
@@ -90,12 +90,12 @@ def with_bare_degrees(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def ends_in_minutes(text: str, tokens: list[Token]) -> bool:
-    """As "3 Virgo 12" does."""
+    """Say whether the last token is the minutes of a position, as in "3 Virgo 12"."""
     return "".join(_letter(text, token) for token in tokens[-3:]) in ("Dzn", "nzn", "zDn")
 
 
 def shown(text: str, token: Token) -> str:
-    """As it was typed, with the mark that a bare number lacks."""
+    """Return a degree or its minutes as typed, adding the ° or ′ that a bare number lacks."""
     typed = text[token.start : token.end]
     if token.meaning == DEGREE or not _FIGURES.fullmatch(typed):
         return typed
@@ -103,7 +103,7 @@ def shown(text: str, token: Token) -> str:
 
 
 def as_house(text: str, token: Token) -> str | None:
-    """The house that a bare number might have been meant for."""
+    """Return the house that a bare number, read as a degree, might have been meant for."""
     typed = text[token.start : token.end]
     is_bare = token.meaning in (BARE_DEGREE, MINUTES) and not _PRIMED.match(text, token.start)
     if is_bare and typed.isdecimal() and 1 <= int(typed) <= len(HOUSES) and int(typed[0]):

@@ -30,12 +30,12 @@ class Completion(NamedTuple):
 
 
 def pieces(text: str) -> list[Token]:
-    """What can be tapped in a text: its terms, and the words that are in the way."""
+    """List what can be tapped in a clue's text: its terms, and the words not understood."""
     return [token for token in read_tokens(text) if token.meaning not in _JOINTS]
 
 
 def possible_house(text: str) -> Token | None:
-    """The first bare number that is read as a degree and could be a house, as that house."""
+    """Find the first bare number that is read as a degree but could be a house."""
     for token in pieces(text):
         if house := degrees.as_house(text, token):
             return token._replace(meaning=house)
@@ -44,7 +44,7 @@ def possible_house(text: str) -> Token | None:
 
 @dataclass(frozen=True)
 class Editor:
-    """Each method takes tidy text."""
+    """An editor's methods take a clue's text that has already been through `tidy`."""
 
     language: Language
     style: Style
@@ -82,14 +82,14 @@ class Editor:
         return self.language.say(replace(clue, host=clue.sub, sub=clue.host), self.style)
 
     def as_house(self, text: str) -> str:
-        """Read the bare number as a house after all."""
+        """Rewrite the clue so that a bare number, which was read as a degree, is a house."""
         if not (doubt := possible_house(text)):
             return text
         word = self.language.name(doubt.meaning, self.style)
         return self._worded(f"{text[: doubt.start]} {word} {text[doubt.end :]}")
 
     def rest(self, text: str) -> str:
-        """The clue that is left without the unknown words; or the same text, if none is."""
+        """Word the clue without its unknown words. If no clue is left, keep the text as it is."""
         clue = self.clue_in_rest(text)
         return self.language.say(clue, self.style) if clue else text
 
@@ -101,7 +101,7 @@ class Editor:
         return clue if clue and len(clue.archetypes) <= self.most else None
 
     def completions(self, text: str) -> list[Completion]:
-        """Ways to finish the last word or two, in the case that the word before them asks for."""
+        """List ways to finish the last word or two, in the case that the word before needs."""
         words = text.split(" ")
         key = fold(words[-1])
         last = lexicon().entries.get(key)
@@ -125,13 +125,13 @@ class Editor:
         ]
 
     def _begun(self, text: str, tokens: list[Token], term: str) -> Token | None:
-        """A last word that was left half typed, and is the start of the term's name."""
+        """Find a half-typed last word that is the start of the term's name."""
         is_unknown = tokens and tokens[-1].meaning == UNKNOWN
         fits = is_unknown and any(found.term == term for found in self.completions(text))
         return tokens[-1] if fits else None
 
     def _displaced(self, text: str, tokens: list[Token], term: str) -> Token | None:
-        """The piece that a tap acts on when none was chosen: its twin, or one of its own kind."""
+        """Find the piece that a tapped term replaces: the same term, or one of its kind."""
         if term == RETROGRADE:
             # It is the last body's mark that a tap sets or clears.
             tokens = list(takewhile(lambda token: token.meaning not in BODIES, reversed(tokens)))

@@ -45,7 +45,7 @@ def expand(spellings: str) -> Iterator[str]:
 
 
 class Lexicon:
-    """Its keys are folded."""
+    """The lexicon maps each spelling, as `fold` gives it, to its meaning."""
 
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
@@ -77,7 +77,7 @@ class Lexicon:
         return key
 
     def nearest(self, key: str, several_words: bool) -> Entry | None:
-        """What a mistyped name was meant to be, if there is no doubt about it."""
+        """Find the name that a typo was meant to be, if only one name fits."""
         if len(key) < SHORTEST_TYPO or key in self._not_typos:
             return None
         near = [

@@ -46,14 +46,14 @@ def parse(text: str, most: int = MOST) -> Reading:
 
 
 def degrees_in(text: str) -> tuple[str, ...]:
-    """The degrees and orbs that `parse` understands and leaves out, to be shown back."""
+    """List the degrees and orbs that `parse` leaves out of a clue, to be shown to the user."""
     text = tidy(text)
     found = (token for token in read_tokens(text) if token.meaning in degrees.POSITIONS)
     return tuple(degrees.shown(text, token) for token in found)
 
 
 def structure_of(text: str) -> dict[str, Any] | None:
-    """What to store beside a clue's text: its structure, or nothing for a free clue."""
+    """Return the structure to store beside a clue's text, or None for a free clue."""
     try:
         return parse(text).clue.to_data()
     except Refusal:
@@ -125,7 +125,7 @@ def _check_counts(meanings: list[str], most: int) -> None:
 
 
 def _host_and_sub(text: str, tokens: list[Token]) -> tuple[str, str]:
-    """The host is named first, but for two turns of phrase."""
+    """Tell a dwad's host from its sub-sign. The host is named first, except in two phrasings."""
     meanings = [token.meaning for token in tokens]
     first, second = (at for at, meaning in enumerate(meanings) if meaning in SIGNS)
     dwad = meanings.index(DWAD)
@@ -140,7 +140,7 @@ def _host_and_sub(text: str, tokens: list[Token]) -> tuple[str, str]:
 
 
 def _retrograde(meanings: list[str]) -> tuple[str, ...]:
-    """A mark belongs to the body that it touches, or else to the last one named."""
+    """A retrograde mark belongs to the body beside it, or else to the last body before it."""
     bodies = [at for at, meaning in enumerate(meanings) if meaning in BODIES]
     marked = set(bodies) if grammar.ALL_RETROGRADE in meanings else set()
     for at, meaning in enumerate(meanings):

@@ -90,7 +90,7 @@ _HARD_ASPECTS = ("semisquare", "square", "sesquiquadrate", "quincunx", "oppositi
 
 
 def questions(clue: Clue) -> list[str]:
-    """Two for discussion. `first` and `second` stand for the names of the clue's `subjects`."""
+    """Return questions for discussion, in which `first` and `second` are the clue's `subjects`."""
     if len(set(subjects(clue))) == 1:
         return [gettext_noop("Which detail of the card is %(first)s at its purest?")]
     if clue.retrograde:
@@ -118,7 +118,7 @@ def subjects(clue: Clue) -> tuple[str, str]:
 
 
 def dignities(body: str, sign: str) -> list[str]:
-    """A list, since Mercury has two in Virgo, and two in Pisces."""
+    """List a body's dignities in a sign. Mercury has two in Virgo, and two in Pisces."""
     opposite = SIGNS[(SIGNS.index(sign) + 6) % len(SIGNS)]
     holds = {
         "domicile": body in RULERS[sign],
@@ -130,7 +130,7 @@ def dignities(body: str, sign: str) -> list[str]:
 
 
 def placements(clue: Clue) -> list[tuple[str, str]]:
-    """Each body with each sign and house that it stands in.
+    """Pair each body with each sign and house that it stands in.
 
     Bodies in aspect stand apart, so in "Sun square Moon in Leo" only the Moon is placed.
     """

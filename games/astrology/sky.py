@@ -1,4 +1,4 @@
-"""What the sky never shows. Such a clue is still accepted, and the reason is a lesson."""
+"""Explains why a clue could never occur in the sky. Such a clue is still accepted."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -48,7 +48,7 @@ _BEYOND_EARTH = ("mars", "jupiter", "saturn", "uranus", "neptune", "pluto", "chi
 
 
 def sky_note(clue: Clue) -> str:
-    """Why the clue cannot happen, in English to be translated; or nothing, if it can."""
+    """Say why the clue cannot happen, in English to be translated. Return "" if it can."""
     return next(_objections(clue), "")
 
 
@@ -77,7 +77,7 @@ def _objections(clue: Clue) -> Iterator[str]:
 
 
 def _separations(clue: Clue) -> Iterator[tuple[frozenset[str], int]]:
-    """The pairs of bodies that the clue relates, each with the least angle between them."""
+    """Yield each pair of bodies that the clue relates, with the least angle between them."""
     if clue.aspect not in (None, "conjunction"):
         for other in clue.bodies[1:]:
             yield frozenset((clue.bodies[0], other)), ASPECTS[str(clue.aspect)]

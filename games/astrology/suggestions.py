@@ -26,7 +26,7 @@ def suggest(
     theme: str | None = None,
     known: Collection[str] | None = None,
 ) -> Clue:
-    """A possible clue that holds the theme and is otherwise made of the least used archetypes.
+    """Pick a possible clue that holds the theme, and otherwise the least used archetypes.
 
     It keeps to the `known` terms and the theme, even if it must then be shorter or lack the theme.
     """
@@ -61,7 +61,7 @@ def can_suggest(known: Collection[str]) -> bool:
 def _fitting(
     archetypes: int, held: set[str], known: set[str] | None
 ) -> list[tuple[int, list[Clue]]]:
-    """Only the shapes that have such a clue."""
+    """List the clues that hold `held` and use only `known` terms, grouped by weighted shape."""
 
     def fits(clue: Clue) -> bool:
         links = (clue.aspect, clue.host and DWAD)
@@ -74,7 +74,7 @@ def _fitting(
 
 @cache
 def _shapes(archetypes: int) -> list[tuple[int, list[Clue]]]:
-    """All that is worth suggesting, by shape, each with how often it should come up."""
+    """List every clue worth suggesting, grouped by shape, each shape with its weight."""
     shapes = _pairs() if archetypes == 2 else _triples()
     return [(weight, [c for c in clues if not sky_note(c)]) for weight, clues in shapes]
 

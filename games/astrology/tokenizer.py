@@ -1,4 +1,4 @@
-"""From typed text to a row of meanings."""
+"""Splits a clue's text into tokens."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -46,7 +46,7 @@ class _Piece(NamedTuple):
 
 
 def read_tokens(text: str) -> list[Token]:
-    """Read tidy text. A house or a degree is one token with its noun, and fillers are left out."""
+    """Split tidied text into tokens. A house or degree is one with its noun, and fillers go."""
     pieces = [
         _Piece(match.lastgroup or "", fold(match[0]), *match.span())
         for match in _PIECE.finditer(text)
@@ -64,7 +64,7 @@ def read_tokens(text: str) -> list[Token]:
 
 
 def _without_sign_nouns(text: str, tokens: list[Token]) -> list[Token]:
-    """The sign of a body is a rulership, which is not understood: "Mars w znaku Jowisza"."""
+    """Drop the word "sign". A body's sign, as in "Mars w znaku Jowisza", becomes unknown."""
     kept: list[Token] = []
     for at, token in enumerate(tokens):
         kept.append(token)
@@ -81,7 +81,7 @@ def _without_sign_nouns(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def _sign_of(meanings: list[str]) -> int:
-    """How many of the last words say "sign of", if something is being placed in that sign."""
+    """Count the last words that say "sign of", if something is being placed in that sign."""
     match meanings:
         case [*_, lead, grammar.SIGN_NOUN, grammar.OF] if lead in (grammar.LINK, grammar.OF):
             return 2
@@ -91,7 +91,7 @@ def _sign_of(meanings: list[str]) -> int:
 
 
 def _is_bodys_sign(text: str, tokens: list[Token], rest: list[Token]) -> bool:
-    """As in "Mars in Jupiter's sign" or "w Jowisza znaku", unlike "my Moon's sign is Leo"."""
+    """Detect "Mars in Jupiter's sign" and "w Jowisza znaku", but not "my Moon's sign is Leo"."""
     if len(tokens) < 3 or tokens[-2].meaning not in BODIES:
         return False
     lead, body, noun = tokens[-3:]
@@ -101,7 +101,7 @@ def _is_bodys_sign(text: str, tokens: list[Token], rest: list[Token]) -> bool:
 
 
 def _is_gloss(text: str, name: Token, other: Token) -> bool:
-    """A body's other name, in brackets: "North Node (Rahu)"."""
+    """A gloss repeats a body under another name, in brackets: "North Node (Rahu)"."""
     same_body = name.meaning == other.meaning and name.meaning in BODIES
     return same_body and "(" in text[name.end : other.start]
 
@@ -123,7 +123,7 @@ def _first_token(text: str, pieces: Sequence[_Piece]) -> Token:
 
 
 def _name(text: str, words: Sequence[_Piece]) -> Token | None:
-    """The longest name that the words begin with, perhaps with one slip in it."""
+    """Find the longest name that the words begin with, allowing one typo in it."""
     known, start = lexicon().entries, words[0].start
     keys = list(_possible_names(words))
     exact = max((n for n, key in enumerate(keys, 1) if _spell(text, words[:n], key)), default=0)
@@ -156,7 +156,7 @@ def _may_be_typo(word: _Piece) -> bool:
 
 
 def _possible_names(words: Sequence[_Piece]) -> Iterator[str]:
-    """The keys of the first word, of the first two, and so on."""
+    """Yield the lexicon's key for the first word, then for the first two, and so on."""
     key = words[0].key
     yield key
     for word in words[1:LONGEST_NAME]:
@@ -191,7 +191,7 @@ def _is_ending(text: str, numeral: _Piece, piece: _Piece) -> bool:
 
 
 def _with_house_nouns(text: str, tokens: list[Token]) -> list[Token]:
-    """Join each noun to the number beside it. One that has none stays, to be refused."""
+    """Join each word for "house" to the number beside it. One with no number is refused later."""
 
     def is_number(token: Token) -> bool:
         return token.meaning in NUMBERS and token not in joined

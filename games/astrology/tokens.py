@@ -26,6 +26,6 @@ class Token(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """The text as it looks, on one line. Tokens' positions are positions in this."""
+    """Put the text on one line, without invisible marks. Tokens' positions refer to the result."""
     visible = _CONTROL.sub(" ", _INVISIBLE.sub("", text.replace("\u200b", " ")))
     return " ".join(unicodedata.normalize("NFC", visible).split())

@@ -11,7 +11,7 @@ def language_of(code: str) -> Language:
 
 
 def name(term: str, language: str, house_word: str = "sektor", after: str = "") -> str:
-    """`after` is the folded word before it, which in Polish decides its case."""
+    """Name a term. `after` is the folded word before it, which in Polish decides its case."""
     return language_of(language).name(term, Style(house_word), after)
 
 
@@ -20,7 +20,7 @@ def in_words(clue: Clue, language: str, house_word: str = "sektor", sign_word: s
 
 
 def glyph_ids(clue: Clue) -> list[str]:
-    """The clue's terms in the order in which their glyphs are written."""
+    """List the clue's terms in the order in which their glyphs are written."""
     terms = list(clue.archetypes if is_list(clue) else clue.bodies + clue.signs + clue.houses)
     if clue.aspect:
         terms.insert(1, clue.aspect)
@@ -32,5 +32,5 @@ def glyph_ids(clue: Clue) -> list[str]:
 
 
 def in_glyphs(clue: Clue) -> str:
-    """Plain text, for a terminal or a spreadsheet. Pages and PDFs draw `glyph_ids` instead."""
+    """Write the clue in Unicode glyphs, for plain text. Pages and PDFs draw `glyph_ids`."""
     return " ".join(GLYPHS[term].split()[0] for term in glyph_ids(clue))

@@ -26,7 +26,7 @@ class Move:
 
 
 class Dealer:
-    """Replays the moves so far. What it does afterwards collects in `new_moves`."""
+    """A dealer replays the moves so far, and collects its own further moves in `new_moves`."""
 
     def __init__(self, moves: Iterable[Move] = ()) -> None:
         # Moving a card re-inserts it, which keeps every heap in order of arrival.
@@ -36,7 +36,7 @@ class Dealer:
             self._apply(move)
 
     def after(self, moves: Iterable[Move]) -> "Dealer":
-        """Another dealer, who carries on from here. This one stays as it is."""
+        """Return a new dealer who has also made these moves. This dealer is not changed."""
         dealer = Dealer()
         dealer._last_move = dict(self._last_move)
         for move in moves:
@@ -60,7 +60,7 @@ class Dealer:
         return dict(hands)
 
     def shuffle_in(self, cards: Iterable[int], chance: Random) -> None:
-        """Add those of the cards that are not yet in the game."""
+        """Shuffle the cards that are not yet in the game, and put them under the pile."""
         self._shuffle([card for card in cards if card not in self._last_move], chance)
 
     def discard(self, cards: Collection[int]) -> None:

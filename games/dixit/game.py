@@ -14,7 +14,7 @@ from games.standings import places, withdrawn_seats
 
 
 class Summary(NamedTuple):
-    """What a game's first rounds came to, so that they need not be read again."""
+    """A summary holds the results of a game's first rounds, so that they are not read again."""
 
     tally: Tally
     narrations: Sequence[Narration]  # one for each round
@@ -22,7 +22,7 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """Stored sessions and records are both read through this. Everyone goes by their name."""
+    """Stored sessions and records are both scored by this class. Seats and people go by name."""
 
     rules: Rules
     seats: Mapping[str, Sequence[str]]  # in order, each with its people
@@ -36,7 +36,7 @@ class Game:
 
     @cached_property
     def narrations(self) -> list[Narration]:
-        """One for each finished round."""
+        """Return a narration for each finished round, including the rounds in `earlier`."""
         earlier = self.earlier.narrations if self.earlier else ()
         return [*earlier, *(narration for _, narration in self.rounds)]
 
@@ -49,17 +49,17 @@ class Game:
 
     @property
     def summary(self) -> Summary:
-        """For a game that has further rounds, whose adjustments are left for them."""
+        """Sum up the rounds so far, leaving out the adjustments that follow later rounds."""
         due = [each for each in self.adjustments if each.after_round <= len(self.narrations)]
         return Summary(replace(self, adjustments=due).tally, self.narrations)
 
     def adjustments_after(self, number: int) -> list[Adjustment]:
-        """Round 0 gives the starting scores."""
+        """Return the adjustments that follow a round. Those after round 0 are starting scores."""
         rounds = len(self.narrations)
         return [each for each in self.adjustments if each.due_after(rounds) == number]
 
     def totals_after(self, number: int) -> Mapping[str, int]:
-        """With the adjustments that follow that round."""
+        """Return the totals after a round, including the adjustments that follow it."""
         scores = self.tally.scores
         return scores[number].before if number < len(scores) else self.tally.totals
 
@@ -69,7 +69,7 @@ class Game:
 
     @cached_property
     def laps(self) -> Laps:
-        """As of the last finished round."""
+        """Count the laps up to the last finished round."""
         return turns.count_laps(self.narrations, self.present)
 
     @property
@@ -77,7 +77,7 @@ class Game:
         return [*self.narrations, *filter(None, [self.under_way])]
 
     def narrators_after(self, number: int) -> list[str]:
-        """Everyone present, in the order in which they would narrate after that round."""
+        """List everyone present, in the order in which they would narrate after the round."""
         past = self._begun[:number]
         order = turns.narrating_order(list(self.seats.values()))
         last = next((each.narrator for each in reversed(past) if not each.keeps_turn), None)
@@ -88,12 +88,12 @@ class Game:
 
     @property
     def rounds_played(self) -> int:
-        """Void ones are not counted."""
+        """Count the finished rounds that are not void."""
         return len(self.tally.track)
 
     @cached_property
     def deadline(self) -> float | None:
-        """The timestamp at which a game of minutes runs out, once its first clue is given."""
+        """Return the timestamp at which a timed game runs out, or None before its first clue."""
         start = next((each.announced_at for each in self._begun if each.announced_at), None)
         if start is None or self.rules.minutes is None:
             return None
@@ -101,14 +101,14 @@ class Game:
 
     @property
     def _out_of_time(self) -> bool:
-        """Judged by the reveals, so that a record scores the same whenever it is read."""
+        """Time is judged by the reveals, so that a record scores the same whenever it is read."""
         end = self.deadline
         reveals = (each.revealed_at for each in self.narrations if not each.void)
         return end is not None and any(time and time.timestamp() >= end for time in reveals)
 
     @cached_property
     def rounds_to_come(self) -> int | None:
-        """The most that the rules allow after those begun. None if they set no such limit."""
+        """Return how many more rounds may begin, or None if the rules set no such limit."""
         if self.ended or self._length_reached:
             return 0
         limits = []
@@ -142,12 +142,12 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """It is not while the table plays on."""
+        """A game is over once it is ended, or has reached its length with no round under way."""
         return self.ended or (self._length_reached and not self.under_way)
 
     @cached_property
     def winners(self) -> list[str]:
-        """Seats' names. A game can be over with none, if nobody has a point."""
+        """Name the winning seats. A game in which nobody has a point ends with no winner."""
         if not self.over:
             return []
         return tally.winners(self._contenders, self.rules, self.laps.played, ended=True)

@@ -26,7 +26,7 @@ class VotingCard:
 
 @dataclass(frozen=True)
 class Token:
-    """Laid by an owner on their own card."""
+    """A player lays their token on their own card, to show whose it is."""
 
     pawn: int
 
@@ -37,7 +37,7 @@ class Token:
 
 @dataclass(frozen=True)
 class PlaceNumber:
-    """Its card lies just below it, as the number reads."""
+    """A place number lies just above its card, as seen with the number upright."""
 
     number: int
 

@@ -38,7 +38,7 @@ TOKEN, VOTE = "token", "vote"
 
 @dataclass(frozen=True)
 class Question:
-    """It holds only what lies open on the table, never what a phone or the console entered."""
+    """A question holds only what lies open on the table, never a phone's or console's entry."""
 
     doubt: Doubt
     pawn: int | None
@@ -52,7 +52,7 @@ class Question:
 
 
 class Reading:
-    """`votes` by seat id and `owners` by place are to be entered. None there means "nobody"."""
+    """A photo gives `votes` by seat id and `owners` by place. A value of None clears an entry."""
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class Reading:
         tokens: Sequence[LaidToken],
         answers: Mapping[str, str],
     ) -> None:
-        """`seat_ids` are those of this round, by pawn. `answers` go by the questions' keys."""
+        """`seat_ids` maps each pawn in the round to its seat, and `answers` is by question key."""
         self._table, self._answers = table, answers
         self._seats: dict[int, Seat] = {seat.pk: seat for seat in table.seats}
         self._pawns = {seat: pawn for pawn, seat in seat_ids.items()}
@@ -87,7 +87,7 @@ class Reading:
         choices: Iterable[int | str] = (),
         pawn: int | None = None,
     ) -> Any:
-        """The choice that was made, if any."""
+        """Note a question, and return the facilitator's answer, or None if there is none yet."""
         pawn = pawn if seat is None else self._pawns[seat]
         question = Question(doubt, pawn, seat, tuple(places), tuple(choices))
         self.questions.append(question)
@@ -95,7 +95,7 @@ class Reading:
         return next((choice for choice in question.choices if str(choice) == answer), None)
 
     def _holders(self, seat_ids: Mapping[int, int], seen: set[tuple[int, type]]) -> dict[int, int]:
-        """Whose each pawn's pieces are. A seat whose own are missing may have taken a spare."""
+        """Map each pawn to its seat. A seat whose own pieces are missing may have used spares."""
         holders = dict(seat_ids)
         for pawn in sorted({pawn for pawn, _ in seen} - seat_ids.keys()):
             kinds = {kind for other, kind in seen if other == pawn}
@@ -190,5 +190,5 @@ class Reading:
                 del self.votes[seat]
 
     def _share(self, seat: int) -> int:
-        """A token shows that a seat laid a card after all."""
+        """A seat whose token is on the table laid a card, even if it was marked as laying none."""
         return max(1, self._table.share(self._seats[seat]))

@@ -1,4 +1,4 @@
-"""One round as it was played, and whether it could have been."""
+"""Holds one round as it was played, and refuses a round that could not have been."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from games.refusal import Refusal
 
 @dataclass(frozen=True)
 class Round:
-    """Seats go by their names, and cards by their places, from 1."""
+    """In a round, seats go by their names, and cards by their places, which count from 1."""
 
     narrator: str
     cards: int

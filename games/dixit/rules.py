@@ -44,7 +44,7 @@ class Rules:
         return self.scoring == "torun" and self.hint_penalty
 
     def cards_each(self, seats: int) -> int:
-        """How many cards each seat but the Narrator's lays."""
+        """Count the cards that each seat lays, other than the Narrator's."""
         return 2 if self.two_cards and seats == 3 else 1
 
 

@@ -42,7 +42,7 @@ class Ballot(NamedTuple):
 
 
 class Laid(NamedTuple):
-    """Whatever is known of one card on the table."""
+    """This holds whatever is known of one card on the table."""
 
     place: int | None  # none until dealt cards are shuffled
     seat_id: int | None = None
@@ -59,7 +59,7 @@ P = TypeVar("P", bound=Person)
 
 
 class Table(Generic[S, P]):
-    """It holds every secret of the round, so it is never handed to a template."""
+    """A table holds every secret of its round, so it is never handed to a template."""
 
     def __init__(
         self,
@@ -88,19 +88,19 @@ class Table(Generic[S, P]):
 
     @cached_property
     def seats(self) -> list[S]:
-        """The line-up, in seat order."""
+        """List the seats that play in this round, in seat order."""
         return [seat for pk, seat in self._seats.items() if str(pk) in self.round.lineup]
 
     @cached_property
     def seat_of(self) -> dict[int, S]:
-        """Where each person sat in this round, whatever team they are in now."""
+        """Map each person's id to their seat in this round, whatever team they are in now."""
         return {pk: seat for seat in self.seats for pk in self.round.lineup[str(seat.pk)]}
 
     def people_at(self, seat: S) -> list[P]:
         return [self._people[pk] for pk in self.round.lineup[str(seat.pk)]]
 
     def attended(self, seat: S) -> bool:
-        """Whether anyone who began the round at this seat is still here."""
+        """A seat is attended while anyone who began the round at it is still here."""
         return any(not person.away for person in self.people_at(seat))
 
     @property
@@ -126,14 +126,14 @@ class Table(Generic[S, P]):
         return [seat for seat in self.seats if self.vote_of(seat) == place]
 
     def share(self, seat: S) -> int:
-        """How many cards of its own the seat lays."""
+        """Count the cards that the seat lays as its own, which leaves out a decoy."""
         if seat.pk in self.round.laid_no_card:
             return 0
         return 1 if seat == self.narrator else self.rules.cards_each(len(self.seats))
 
     @cached_property
     def claimants(self) -> dict[int, list[S]]:
-        """The claims that the facilitator's own entries have not overruled, by place."""
+        """Map each place to the seats that claim it, unless the facilitator has overruled them."""
         claimants = defaultdict(list)
         for seat in self.seats if self.claims else ():
             left = self.share(seat) - sum(row.seat_id == seat.pk for row in self.laid)
@@ -160,12 +160,12 @@ class Table(Generic[S, P]):
         return [seat for seat in self.seats if len(self.places_of(seat)) < self.share(seat)]
 
     def own_places(self, seat: S) -> list[int]:
-        """What the seat itself can know: others' claims make no difference to it."""
+        """List the places that the seat knows as its own, whoever else claims them."""
         entered = [place for place, row in self.at.items() if row.seat_id == seat.pk]
         return entered + [place for place, seats in self.claimants.items() if seat in seats]
 
     def overruled_marks(self, seat: S, *, voting: bool) -> list[int]:
-        """The seat's marks on cards that the facilitator has entered as not its own.
+        """List the cards that the seat marked, but that the facilitator entered as not its own.
 
         While it can vote, a mark on the Narrator's card is left out: trying each card in turn
         would otherwise find that one.
@@ -175,7 +175,7 @@ class Table(Generic[S, P]):
         return [p for p in marks if self.settled(p) and self.at[p].seat_id not in unsaid]
 
     def marked_by(self, seat: S, *, voting: bool) -> list[int]:
-        """The places that the seat's phone shows as its own."""
+        """List the places that the seat's phone shows as its own."""
         entered = [place for place, row in self.at.items() if row.seat_id == seat.pk]
         settled = entered + self.overruled_marks(seat, voting=voting)
         marks = [place for place in self.claims.get(seat.pk, ()) if place not in settled]
@@ -187,18 +187,18 @@ class Table(Generic[S, P]):
 
     @property
     def ownerless(self) -> list[int]:
-        """Places that drew a vote, and that nobody has called theirs or a decoy."""
+        """List the places that drew a vote, and that nobody has called theirs or a decoy."""
         voted = {vote.place for vote in self.votes.values() if vote.place}
         return sorted(p for p in voted if p not in self.owners and not self.settled(p))
 
     @property
     def unowned(self) -> list[int]:
-        """Places that drew a vote and may be someone's. Once all have owned up, none can be."""
+        """List the voted places whose owner is missing. Once all have owned up, there are none."""
         return self.ownerless if self.yet_to_own_up else []
 
     @property
     def places_in_use(self) -> set[int]:
-        """Those with a vote, an owner, a claim or a note."""
+        """Return the places that have a vote, an owner, a claim or a note."""
         noted = {place for place, row in self.at.items() if row.seat_id or row.note}
         voted = {vote.place for vote in self.votes.values() if vote.place}
         return noted.union(voted, *self.claims.values())
@@ -210,23 +210,23 @@ class Table(Generic[S, P]):
 
     @property
     def has_secrets(self) -> bool:
-        """Whether the console knows something that the room does not."""
+        """A round has secrets while the console knows something that the room does not."""
         by_phone = self.claims or any(vote.by_phone for vote in self.votes.values())
         return not self.round.revealed and bool(self.rules.dealt or by_phone)
 
     def adds_decoy(self, person: P) -> bool:
-        """The Narrator's partners do."""
+        """A person adds a decoy if they are in the Narrator's team but are not narrating."""
         return self.seat_of[person.pk] == self.narrator and person != self.narrated_by
 
     def marks_card(self, person: P) -> bool:
         return not self.adds_decoy(person) and self.share(self.seat_of[person.pk]) > 0
 
     def lays(self, person: P) -> int:
-        """How many dealt cards this person and their teammates lay between them."""
+        """Count the dealt cards that this person and their teammates must lay between them."""
         return 1 if self.adds_decoy(person) else self.share(self.seat_of[person.pk])
 
     def laid_beside(self, person: P) -> list[Laid]:
-        """The dealt cards that count towards `lays`."""
+        """List the dealt cards that this person and their teammates have laid so far."""
         if self.adds_decoy(person):
             return [row for row in self.laid if row.decoy]
         return [row for row in self.laid if row.seat_id == self.seat_of[person.pk].pk]
@@ -244,7 +244,7 @@ class Table(Generic[S, P]):
         return narrators and len(self.laid) > 1 and not self.yet_to_lay
 
     def casts_vote(self, person: P) -> bool:
-        """With dealt cards one member lays and another votes, if the team has another."""
+        """A member who laid a dealt card votes only if no teammate with a phone is left to vote."""
         layers = {row.laid_by_id for row in self.laid}
         team = self.people_at(self.seat_of[person.pk])
         others = [p for p in team if p.pk not in layers and p.phone and not p.away]
@@ -252,7 +252,7 @@ class Table(Generic[S, P]):
 
     @cached_property
     def played(self) -> Round:
-        """The round as the rules see it."""
+        """Return the round in the form that is checked and scored."""
         no_card = self.round.laid_no_card
         laid: dict[str, list[int]] = {s.name: [] for s in self.seats if s.pk not in no_card}
         for place, owner in self.owners.items():
@@ -268,6 +268,6 @@ class Table(Generic[S, P]):
 
     @property
     def narration(self) -> Narration:
-        """The round as the rotation sees it."""
+        """Return the round in the form that decides who narrates next."""
         present = (self._people[pk].name for pk in self.seat_of)
         return Narration(self.narrated_by.name, frozenset(present), self.round.void)

@@ -18,7 +18,7 @@ class Adjustment:
     reason: str = ""
 
     def due_after(self, rounds: int) -> int:
-        """The round that it follows in a game of so many. Its own may have been taken back."""
+        """An adjustment follows its own round, or the last one if its own has been taken back."""
         return min(self.after_round, rounds)
 
 
@@ -67,7 +67,7 @@ def tally(
 def carry_on(
     so_far: Tally, rounds: Sequence[Round], rules: Rules, adjustments: Iterable[Adjustment]
 ) -> Tally:
-    """Add further rounds. Adjustments that were due before them are taken as counted."""
+    """Add further rounds to a tally that already holds the adjustments due before them."""
     counted = len(so_far.scores)
     due = defaultdict(list)
     for adjustment in adjustments:
@@ -83,7 +83,7 @@ def carry_on(
 
 
 def winners(totals: Mapping[str, int], rules: Rules, laps_played: int, ended: bool) -> list[str]:
-    """The leaders in seat order if play has reached its end. Nobody wins without a point."""
+    """List the leaders in seat order once play has ended. Nobody wins without a point."""
     over = ended or goal_reached(totals, rules, laps_played)
     return leaders(totals) if over and any(totals.values()) else []
 

@@ -1,4 +1,4 @@
-"""Forming teams, and making the cards go round."""
+"""Forms teams, and finds hand sizes for which there are enough cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Hands:
 
 
 def hands_that_fit(cards: int, people: int, seats: int) -> list[Hands]:
-    """What would go round: the largest hand for each person, then one hand for each team."""
+    """Offer the largest hand that each person could hold, and the largest for each team."""
     offers = [Hands(min(SOLO_HAND, cards // people))]
     if seats < people:
         offers.append(Hands(min(SOLO_HAND, cards // seats), one_a_team=True))

@@ -7,14 +7,14 @@ from typing import Protocol
 
 
 class Moment(Protocol):
-    """A stored time. The rules compare such times, and never read a clock."""
+    """A moment is a stored time. The rules compare moments, and never read a clock."""
 
     def timestamp(self) -> float: ...
 
 
 @dataclass(frozen=True)
 class Narration:
-    """One round, as the rotation and the game's length see it."""
+    """A narration holds what the order of Narrators and the game's length need of a round."""
 
     narrator: str
     present: frozenset[str]  # the people in that round's line-up
@@ -35,7 +35,7 @@ class Laps:
 
 
 def narrating_order(seats: Sequence[Sequence[str]]) -> list[str]:
-    """Everyone once, each team's members spread evenly through the lap so that teams alternate."""
+    """List everyone once, spreading each team's members through the lap so that teams alternate."""
     slots = [
         ((member + Fraction(seat, len(seats))) / len(people), person)
         for seat, people in enumerate(seats)
@@ -70,7 +70,7 @@ def count_laps(turns: Iterable[Narration], present: Collection[str]) -> Laps:
 def next_narrators(
     order: Sequence[str], present: Collection[str], last: str | None, laps: Laps
 ) -> list[str]:
-    """Everyone present, onwards from the last Narrator; those still due in this lap go first."""
+    """List everyone present, starting after the last Narrator. Those due in this lap go first."""
     start = order.index(last) + 1 if last in order else 0
     onwards = [person for person in (*order[start:], *order[:start]) if person in present]
     return sorted(onwards, key=lambda person: person in laps.narrated)

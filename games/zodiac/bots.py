@@ -1,4 +1,4 @@
-"""The computer player, and the hint. Both are given a Turn, so neither can see a hidden card."""
+"""The computer player and the hint are given only a Turn, so neither sees a hidden card."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ _EFFORT = 100
 
 
 def hint(turn: Turn) -> tuple[Card, ...]:
-    """The longest run, if any can be played."""
+    """Return the longest run that can be played, or no cards if none can."""
     if turn.attack:
         return turn.openers[:1]
     return longest_run(turn.rules, turn.cards, turn.openers)
@@ -33,7 +33,7 @@ def _candidates(turn: Turn) -> Iterator[Move]:
 
 
 def _merit(turn: Turn, move: Move) -> float:
-    """Higher for a move that leaves fewer turns to go, and a way to play in each of them.
+    """Rate a move higher if it leaves fewer turns to go, and a way to play in each of them.
 
     The weights were fitted in simulated games against random moves.
     """

@@ -19,7 +19,7 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As a record writes it: 10H."""
+        """A record writes a card as its rank and then its suit: 10H."""
         return self.rank + self.suit
 
     def __str__(self) -> str:
@@ -41,7 +41,7 @@ def read_suit(text: str) -> str:
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    """Cards from one deck, so none may come twice."""
+    """Read cards such as "2S 10H". They come from one deck, so none may come twice."""
     codes = text.upper().translate(_TO_CODES).split()
     for code in codes:
         if code not in _BY_CODE:

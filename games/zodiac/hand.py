@@ -16,7 +16,7 @@ Shuffle = Callable[[Sequence[Card]], Sequence[Card]]
 
 @dataclass(frozen=True)
 class Play:
-    """A move and what came of it, as the whole table saw it."""
+    """A play is a move with what came of it, as the whole table saw it."""
 
     player: int
     move: Move
@@ -26,7 +26,7 @@ class Play:
 
 
 class Hand:
-    """Players are numbers of the caller's choosing, listed clockwise."""
+    """A hand's players are numbers of the caller's choosing, listed clockwise."""
 
     def __init__(
         self, rules: Rules, players: Sequence[int], dealer: int, deck: Sequence[Card]
@@ -55,7 +55,7 @@ class Hand:
 
     @property
     def player(self) -> int:
-        """Whose turn it is. Every move passes the turn on, even taking an ace's cards."""
+        """Return the player whose turn it is. Every move passes the turn on, even a draw."""
         return self._order[len(self.plays) % len(self._order)]
 
     @property

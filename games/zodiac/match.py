@@ -1,4 +1,4 @@
-"""Hands adding up to the target."""
+"""Adds up a match's hands, and finds who has won it."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ def score_match(
     ended: bool = False,
     withdrawn: Collection[int] = (),
 ) -> Match:
-    """`ended` means that the table stopped early, so the leaders win short of the target.
+    """Add up the hands. If the table `ended` early, the leaders win short of the target.
 
     Nobody wins with no points, or after withdrawing.
     """

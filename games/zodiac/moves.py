@@ -8,7 +8,7 @@ from games.zodiac.cards import Card, read_cards, read_suit, write_cards
 
 @dataclass(frozen=True)
 class Move:
-    """A run to discard, with the suit named if it is a wild eight. No cards means a draw."""
+    """A move discards a run, naming a suit if it is a wild eight. With no cards, it is a draw."""
 
     run: tuple[Card, ...] = ()
     named_suit: str | None = None

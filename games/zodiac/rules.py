@@ -30,11 +30,11 @@ class Rules:
     hints: bool = True
 
     def height(self, card: Card) -> int:
-        """From 0 to 12. The ace has one end of the scale, so no run turns the corner."""
+        """A card's height is from 0 to 12. The ace is at one end, so no run wraps around."""
         return _HEIGHTS[self.ace][card.rank]
 
     def follows(self, card: Card, previous: Card) -> bool:
-        """Whether `card` may come straight after `previous` inside a run."""
+        """Within a run, a card follows one of the same rank, or its neighbour in the same suit."""
         if card.suit == previous.suit:
             return abs(self.height(card) - self.height(previous)) == 1
         return card.rank == previous.rank

@@ -15,7 +15,7 @@ _FIRST_SUIT = int("0001" * len(RANKS), 2)
 def longest_run(
     rules: Rules, cards: Sequence[Card], openers: Iterable[Card], effort: int = 20_000
 ) -> tuple[Card, ...]:
-    """The longest run that starts with one of `openers`.
+    """Find the longest run that starts with one of `openers`.
 
     A search that has tried `effort` positions settles for the longest that it has found.
     """
@@ -44,7 +44,7 @@ def longest_run(
 
 
 def count_groups(rules: Rules, cards: Iterable[Card]) -> int:
-    """How many sets of linked cards there are. Each takes at least one turn to discard."""
+    """Count the sets of linked cards. Each set takes at least one turn to discard."""
     rest, groups = sum(_bit(rules, card) for card in cards), 0
     while rest:
         rest ^= _reach(rest & -rest, rest)
@@ -63,7 +63,7 @@ def _each(cards: int) -> Iterator[int]:
 
 
 def _beside(cards: int) -> int:
-    """These cards, and all that follow any of them."""
+    """Return these cards together with every card that may follow one of them."""
     ranks = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _FIRST_SUIT
     return ranks * 0b1111 | cards << 4 | cards >> 4
 
@@ -75,7 +75,7 @@ def _reach(start: int, cards: int) -> int:
 
 
 def _most_usable(choices: int, cards: int) -> int:
-    """A bound on how many of the cards one run from `choices` can take.
+    """Return an upper bound on the length of a run that starts with one of `choices`.
 
     A run that enters a dead end finishes there, so of all dead ends only the deepest counts.
     """

@@ -16,7 +16,7 @@ def value(cards: Iterable[Card]) -> int:
 
 @dataclass(frozen=True)
 class Outcome:
-    """Who went out, and what the others still held. A blocked hand has no winner."""
+    """An outcome says who went out, and what the others held. A blocked hand has no winner."""
 
     winner: int | None
     left: Mapping[int, tuple[Card, ...]]
@@ -27,7 +27,7 @@ class Outcome:
 
 
 def reported_outcome(winner: int | None, left: Mapping[int, tuple[Card, ...]]) -> Outcome:
-    """The outcome of a hand with real cards, where nobody has checked the moves."""
+    """Check the outcome that was entered for a hand with real cards, whose moves are unknown."""
     if winner is not None and left.get(winner):
         raise Refusal("The player who went out cannot have cards left.")
     others = {player: cards for player, cards in left.items() if player != winner}

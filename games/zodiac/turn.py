@@ -11,7 +11,7 @@ from games.zodiac.rules import HAND_SIZE, Rules
 
 @dataclass(frozen=True)
 class Turn:
-    """Holds no hidden card, so it is safe to hand to a phone or a computer player."""
+    """A turn holds no hidden card, so it is safe to hand to a phone or a computer player."""
 
     rules: Rules
     cards: tuple[Card, ...]
@@ -22,7 +22,7 @@ class Turn:
     next_player_holds: int = HAND_SIZE
 
     def matches(self, card: Card) -> bool:
-        """Whether the card goes on the pile as an ordinary card."""
+        """Say whether the card may go on the pile without being played as a wild eight."""
         if self.attack:
             return card.rank == ACE
         # A suit is only ever named on an eight, so matching the rank lets the other eights in.
@@ -30,7 +30,7 @@ class Turn:
 
     @property
     def openers(self) -> tuple[Card, ...]:
-        """The held cards that may start a run. A last eight is wild without naming a suit."""
+        """List the held cards that may start a run. A last eight is wild without naming a suit."""
         if len(self.cards) == 1 and self.wild_eights:
             return self.cards
         return tuple(card for card in self.cards if self.matches(card))
@@ -40,7 +40,7 @@ class Turn:
         return () if self.attack else tuple(card for card in self.cards if card.rank == EIGHT)
 
     def followers(self, previous: Card) -> tuple[Card, ...]:
-        """The held cards that may come after this one in a run."""
+        """List the held cards that may come after the given card in a run."""
         if self.attack:
             return ()
         return tuple(card for card in self.cards if self.rules.follows(card, previous))

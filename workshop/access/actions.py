@@ -56,7 +56,7 @@ def offer_handover(session: Session) -> Handover:
 
 
 def open_handover(session: Session) -> Handover | None:
-    """The offer that a phone can still scan."""
+    """Return the session's offer of its console, if a phone can still scan it."""
     offers = Handover.objects.filter(owner=session.owner_id, code=session.code)
     return offers.filter(expires_at__gt=timezone.now()).first()
 
@@ -96,7 +96,7 @@ def confirm_handover(owner: User, number: int) -> None:
 
 
 def complete_handover(request: HandoverRequest) -> bool:
-    """Whether the phone may now be signed in. True only once."""
+    """Use up a confirmed handover. Only the first call returns True, and may sign the phone in."""
     return request.confirmed and Handover.objects.filter(pk=request.handover_id).delete()[0] > 0
 
 

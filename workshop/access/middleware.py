@@ -11,7 +11,7 @@ from workshop.core import error_pages
 
 
 class WrongCodeLimit(MiddlewareMixin):
-    """Covers every address that holds a session's code."""
+    """Limits wrong guesses at every address that holds a session's code."""
 
     def process_view(
         self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]

@@ -1,4 +1,4 @@
-"""Who a cookie signs in, for the parts that stand outside Django's middleware."""
+"""Finds the teacher that a cookie signs in, for code outside Django's middleware."""
 
 from django.contrib import auth
 from django.contrib.auth.models import User
@@ -7,7 +7,7 @@ from django.utils.crypto import constant_time_compare
 
 
 def teacher_of(sign_in: str) -> int | None:
-    """As `auth.get_user`, but it never writes, so it can run inside a snapshot."""
+    """Return the signed-in teacher's id. Unlike `auth.get_user`, this never writes."""
     stored = SessionStore(sign_in)
     if auth.SESSION_KEY not in stored:
         return None

@@ -23,7 +23,7 @@ def database() -> Path:
 
 
 def is_damaged_database() -> bool:
-    """One that has vanished counts too, or the teacher would just find the app empty."""
+    """A database that has vanished counts as damaged, or the teacher would find the app empty."""
     if connection.vendor != "sqlite":
         return False
     if not (database().exists() and database().stat().st_size):
@@ -44,7 +44,7 @@ def newest_sound() -> Path | None:
 
 
 def make() -> None:
-    """A copy of a damaged database is dropped, so that it never pushes out a good one."""
+    """Copy the database, unless it is damaged: a bad copy must never push out a good one."""
     if space.free() < 2 * database().stat().st_size + space.RESERVE:
         return
     with closing(sqlite3.connect(database())) as source, closing(sqlite3.connect("")) as copy:
@@ -59,7 +59,7 @@ def make() -> None:
 
 
 def set_database_aside() -> Path:
-    """Only while no connection is open. Nothing is deleted."""
+    """Move the database's files to `backups/`. Call this only while no connection is open."""
     folder = place_to_keep("unusable")
     folder.mkdir()
     for file in database().parent.glob(f"{database().name}*"):
@@ -68,7 +68,7 @@ def set_database_aside() -> Path:
 
 
 def go_back_to(copy: Path | None) -> None:
-    """Without a copy, the app starts empty."""
+    """Set the database aside and put the copy in its place. With no copy, the app starts empty."""
     set_database_aside()
     if copy:
         with copy.open("rb") as source, written_whole(database()) as file:

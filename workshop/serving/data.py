@@ -1,4 +1,4 @@
-"""Getting the data folder and the database ready. Safe to repeat, and from several processes."""
+"""Prepares the data folder and the database. Several processes may do so at once."""
 
 import os
 import sqlite3
@@ -23,7 +23,7 @@ NEWER, DAMAGED = "newer", "damaged"
 
 
 def prepare(*, check: bool = False) -> None:
-    """With `check`, a damaged database is refused before anything is written to it."""
+    """Create and migrate the data. With `check`, refuse a damaged database before any write."""
     _make_folder()
     try:
         with lock("start.lock", wait_seconds=600):
@@ -65,7 +65,8 @@ def _damaged() -> Refusal:
 
 
 def lock(name: str, wait_seconds: float = 0) -> AbstractContextManager[None]:
-    """Raises Timeout if another process holds it. Unlike FileLock, it excludes version 1.0 too."""
+    """Lock a file in the data folder, or raise Timeout if another process holds it."""
+    # Not FileLock, which would not see an earlier release that is still running on this data.
     return ReadWriteLock(settings.DATA_DIR / name, wait_seconds, is_singleton=False).write_lock()
 
 
@@ -103,6 +104,6 @@ def _migrate() -> None:
 
 
 def _size_of_data() -> int:
-    """About what a backup and a migration need."""
+    """Estimate the free space, in bytes, that a backup and a migration need."""
     files = [*Path(settings.MEDIA_ROOT).glob("*/*.jpg"), *settings.DATA_DIR.glob("*.sqlite3")]
     return sum(file.stat().st_size for file in files)

@@ -1,4 +1,4 @@
-"""Starting from an icon, where there may be no terminal to speak in."""
+"""Helps the app to start from an icon, where it may have no terminal."""
 
 import ctypes
 import locale
@@ -21,7 +21,7 @@ def open_browser(link: str) -> None:
 
 
 def language() -> str:
-    """The one that Windows speaks, if we speak it too."""
+    """Return the language of Windows if the app has it, and otherwise English."""
     if sys.platform != "win32":
         return settings.LANGUAGE_CODE
     spoken = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

@@ -33,7 +33,7 @@ def public_origins() -> list[str]:
 
 
 def postgresql() -> dict[str, Any]:
-    """Django's settings for the database in DATABASE_URL; empty if there is none."""
+    """Return Django's settings for the database in DATABASE_URL, or {} if that is not set."""
     if not (url := os.environ.get("DATABASE_URL")):
         return {}
     try:
@@ -55,7 +55,7 @@ def postgresql() -> dict[str, Any]:
 
 
 def secret_key(file: Path) -> str:
-    """The stored key, or a new one, which is stored when the data folder is prepared."""
+    """Return the stored key, or a new one, which is stored when the data folder is prepared."""
     try:
         stored = file.read_text(encoding="ascii", errors="ignore").strip()
     except OSError:

@@ -128,7 +128,7 @@ class Gateway:
 
 
 class _Answer:
-    """Django's response, read a piece at a time. Its methods run on a thread."""
+    """An answer reads Django's response a piece at a time. Call its methods on a thread."""
 
     start: Message
     response: HttpResponseBase

@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 
 class Copier:
-    """Copies the database once a day, and after each game. It is told the time."""
+    """Copies the database once a day, and after each game. Call `step` every few seconds."""
 
     def __init__(self) -> None:
         self._heard: list[str] = []  # a list's methods need no lock
@@ -69,7 +69,7 @@ def _is_finished(code: str) -> bool:
 
 
 class Awake:
-    """Keeps the computer from sleeping. Use it from one thread, which is what Windows goes by."""
+    """Keeps the computer from sleeping. Use it from one thread, since Windows ties it to that."""
 
     def __init__(self) -> None:
         self._hold: ExitStack | None = None

@@ -18,7 +18,7 @@ STOPPING_SECONDS = 15
 
 @contextmanager
 def noted() -> Iterator[Callable[[str, int], None]]:
-    """For the server, which calls what this gives with its address once it has one."""
+    """Yield a function that notes the server's address, so that other processes can find it."""
 
     def note(host: str, port: int) -> None:
         with suppress(OSError):  # a full disk must not keep the teacher from their data
@@ -43,7 +43,7 @@ def address(wait_seconds: float) -> tuple[str, int]:
 
 
 def stop() -> bool:
-    """Say whether it was running. Every tap is on the disk already, so nothing is lost."""
+    """Stop the server, and say whether it was running. Every tap is already on the disk."""
     if not _file("process").exists():
         return False
     # After a power cut the file is stale, and its number may be another program's.

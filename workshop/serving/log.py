@@ -29,7 +29,7 @@ def queued(logger: logging.Logger) -> Iterator[None]:
 
 
 class Anonymous(logging.Formatter):
-    """Says what failed and where, but with no values, which may be names, codes or secrets."""
+    """Logs what failed and where, but no values, which may be names, codes or secrets."""
 
     def format(self, record: logging.LogRecord) -> str:
         # Our own messages take their values as arguments. A library's may hold them already.
@@ -46,7 +46,7 @@ class Anonymous(logging.Formatter):
 
 
 def _describe(error: BaseException) -> list[str]:
-    """Modules rather than files, since a path names the computer's user."""
+    """Describe an error by modules rather than files, since a path names the computer's user."""
     cause = getattr(error, "sqlite_errorname", None) or getattr(error, "errno", None) or ""
     return [
         f"  {type(error).__module__}.{type(error).__qualname__} {cause}".rstrip(),
@@ -72,7 +72,7 @@ def keep() -> logging.Handler:
 
 
 def read() -> str:
-    """All that is kept, the oldest first."""
+    """Return the text of all the log's files, the oldest first."""
     files = sorted(_file().parent.glob(f"{_file().name}*"), reverse=True)
     return "".join(file.read_text(encoding="utf-8", errors="replace") for file in files)
 

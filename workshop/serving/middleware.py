@@ -63,7 +63,7 @@ class ContentSecurityPolicy:
 
 
 class PlainFaults(MiddlewareMixin):
-    """Error pages for a refused upload, a full disk and a database that is down or damaged."""
+    """Shows error pages for a refused upload, a full disk, and a database down or damaged."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if refusal := request.META.get(REFUSED):

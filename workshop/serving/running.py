@@ -1,4 +1,4 @@
-"""What the server's pages may know of its process, and ask of it."""
+"""Holds the state that the server's process shares with its pages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

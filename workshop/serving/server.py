@@ -36,7 +36,7 @@ BUSY = (
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bind before uvicorn does, so that a failure gets plain words."""
+    """Open the listening socket ourselves, so that a failure is explained in plain words."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server(
@@ -62,7 +62,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def listen_on_free_port(host: str, first: int = DEFAULT_PORT) -> socket.socket:
-    """The first that no other program has. They are tried in order, so it is the same next time."""
+    """Listen on the first free port. Ports are tried in order, so a restart gets the same one."""
     for port in range(first, min(first + 20, 65536)):
         with suppress(Refusal):
             # Windows and macOS let us have a port that another program holds on loopback alone,
@@ -106,7 +106,7 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
     def admits(self, address: str) -> bool:
-        """Whether a new connection fits. A proxy and this computer have no limit of their own."""
+        """Say whether a new connection fits. A proxy and this computer have no address limit."""
         if len(self.server_state.connections) > self.capacity:
             return False
         self.by_address[address] += 1
@@ -119,7 +119,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     def _look_over_connections(self) -> None:
-        """Cut those that have stalled, and count the rest."""
+        """Cut the connections that have stalled, and count each address's connections."""
         now, stalls = time.monotonic(), {}
         connections: list[Any] = list(self.server_state.connections)
         self.by_address = Counter(each.client[0] for each in connections if each.client)

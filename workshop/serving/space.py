@@ -1,4 +1,4 @@
-"""A file that holds some room on the disk, and is given up so that a full one can still start."""
+"""Keeps a reserve file, which is deleted so that the app can still start on a full disk."""
 
 import math
 import os

@@ -1,4 +1,4 @@
-"""Whose data a command, or the laptop's sign-in link, is for."""
+"""Finds the teacher whose data a command, or the laptop's sign-in link, is for."""
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -10,7 +10,7 @@ LAPTOP_OWNER = "facilitator"
 
 
 def find_teacher(name: str | None = None) -> User:
-    """The teacher named; or else the only one, who on a laptop is made at first use."""
+    """Return the named teacher, or else the only one. A laptop's teacher is made at first use."""
     teachers = User.objects.filter(is_active=True)
     if name is not None:
         if teacher := teachers.filter(username=name).first():

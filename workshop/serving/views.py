@@ -53,7 +53,7 @@ def report(request: HttpRequest) -> HttpResponseBase:
 
 
 def recovery_path() -> str:
-    """In place of a sign-in link, which a damaged database cannot hold."""
+    """Return a signed link to recovery, since a damaged database cannot store a sign-in link."""
     return reverse("recover", args=[signing.dumps("", salt="recover")])
 
 

@@ -21,7 +21,7 @@ ORB_TREND = "orb-trend"  # applying or separating
 
 
 class Style(NamedTuple):
-    """A school's words. Only Polish has the choice."""
+    """A style holds a school's words for "house" and "sign". Only Polish has a choice."""
 
     house_word: str = "sektor"
     sign_word: str = "znak"
@@ -38,18 +38,18 @@ class Language(Protocol):
     NOT_TYPOS: str
 
     def name(self, term: str, style: Style, after: str = "") -> str:
-        """The term as it is written after the given word, or on its own."""
+        """Write the term in the form that it takes after the given word, or on its own."""
 
     def say(self, clue: Clue, style: Style) -> str: ...
 
 
 def listed(items: Sequence[str], last: str, comma: str = ", ") -> str:
-    """A, B and C."""
+    """Join the items as in "A, B and C", with `last` as the word for "and"."""
     return f"{comma.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def is_list(clue: Clue) -> bool:
-    """Whether a clue is only names side by side, with nothing placed in anything."""
+    """A clue is a list if it only names archetypes, with nothing placed in anything."""
     return clue.kind == "blend" and not (len(clue.bodies) == 2 and len(clue.archetypes) == 3)
 
 

@@ -1,4 +1,4 @@
-"""Where a teacher is signed in and, on a school's server, with which password."""
+"""These pages list a teacher's signed-in devices, and change their password."""
 
 from django.conf import settings
 from django.contrib import messages

@@ -26,7 +26,7 @@ CONFIRMED, TAKEN_OVER = "handover_confirmed", "taken_over"  # kept with each one
 @never_cache
 @login_required
 def offer(request: HttpRequest, code: str) -> HttpResponse:
-    """Not behind `facilitator`, under which a GET cannot write."""
+    """Show the handover's code. This GET writes, so it cannot use the `facilitator` decorator."""
     session = get_object_or_404(Session, owner=teacher(request), code=code.upper())
     if request.method == "POST":
         return _confirm(request, session)
@@ -38,7 +38,7 @@ def offer(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _confirm(request: HttpRequest, session: Session) -> HttpResponse:
-    """From htmx, a wrong number changes only the message, so the code and its minute run on."""
+    """Check the phone's number. With htmx, a wrong one leaves the QR code on the page."""
     by_htmx = "HX-Request" in request.headers
     try:
         number = posted_number(request, "number")
@@ -69,7 +69,7 @@ def _page(
 @require_GET
 @never_cache
 def take_over(request: HttpRequest, token: str) -> HttpResponse:
-    """The phone's page. It asks again every second, until the laptop has confirmed it."""
+    """Show the phone its number. The page asks again every second until the laptop confirms."""
     asking_again = "HX-Request" in request.headers
     waiting = access.handover_request(token, request.COOKIES.get(COOKIE, ""))
     if waiting and access.complete_handover(waiting):

@@ -1,4 +1,4 @@
-"""A list with no heading: perhaps a title, then names, perhaps surnames, perhaps teams."""
+"""Reads a list with no heading: perhaps a title, then names, surnames and teams."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from workshop.records.roster.table import Reason, Row, Table
 
 
 def choose(table: Table) -> Iterator[Refusal]:
-    """Ticks the table, and yields its doubts."""
+    """Choose the table's columns and people, and yield each doubt about that choice."""
     for row, is_sure in titles(table.rows):
         table.left_out[row] = Reason.NO_PERSON
         if not is_sure:
@@ -48,7 +48,7 @@ def choose(table: Table) -> Iterator[Refusal]:
 
 
 def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
-    """The rows above the list, each with whether it is surely no person."""
+    """Yield each row above the list that may be a title, and whether it surely is one."""
     rows = [row for row in rows if not words.is_footer(row.text)]
     for at, row in enumerate(rows[:-1]):
         # "Lp., Grupa" is a heading, though not of names.
@@ -74,13 +74,14 @@ def titles(rows: list[Row]) -> Iterator[tuple[Row, bool]]:
 
 
 def repeats(cells: Sequence[str]) -> bool:
-    """Teams repeat throughout; surnames repeat only here and there."""
+    """Say whether the cells repeat throughout, as teams do. Surnames repeat only here and there."""
     counts = Counter(filter(None, cells))
     return counts.total() > 1 and len(counts) * 2 <= counts.total() + 1
 
 
 def _are_teams(cells: Sequence[str]) -> bool:
-    # One word beside some names is a remark. Three and one may be a family and a guest.
+    # A single word repeated beside some names is a remark, not a team. A word that comes three
+    # times and one that comes once may be the surnames of a family and of a guest.
     sizes = Counter(filter(None, cells)).values()
     return repeats(cells) and len(sizes) > 1 and not (min(sizes) == 1 and max(sizes) > 2)
 
@@ -91,7 +92,7 @@ def _are_marks(cells: Sequence[str]) -> bool:
 
 
 def _are_surnames(cells: Sequence[str], beside: Sequence[str]) -> bool:
-    """Most people have one, few share one, and what stands beside them is not a whole name."""
+    """A column holds surnames if it is mostly filled, seldom repeats, and follows first names."""
     surnames = list(filter(None, cells))
     return (
         len(surnames) * 2 > len(cells) >= sum(" " in words.name_in(cell) for cell in beside) * 2
@@ -101,6 +102,6 @@ def _are_surnames(cells: Sequence[str], beside: Sequence[str]) -> bool:
 
 
 def _is_phrase(line: str, names: list[str]) -> bool:
-    """Whether it is not spelled as the names are: "Wtorkowe wieczory"."""
+    """Say whether a line is long, or ends in lower case unlike the names: "Wtorkowe wieczory"."""
     ends_small = [text.split()[-1].islower() for text in (line, *names)]
     return line.count(" ") > 3 or (ends_small[0] and not any(ends_small[1:]))

@@ -1,4 +1,4 @@
-"""A child process: it writes the visible sheets of one file, as JSON, to another.
+"""This child process writes the visible sheets of a spreadsheet to a JSON file.
 
 It imports nothing of the project's, so that it starts quickly and holds little.
 """
@@ -57,7 +57,7 @@ def _text(cell: object) -> str:
 
 
 def _hidden_rows(path: Path) -> Iterator[tuple[str, list[int]]]:
-    """Each sheet's name with its hidden lines, of which calamine says nothing."""
+    """Yield each sheet's name with its hidden rows, which calamine does not report."""
     if path.suffix == ".xls":
         import xlrd
 

@@ -1,4 +1,4 @@
-"""Our best choice of a table's columns and people. The teacher can tick another."""
+"""Makes the default choice of a table's columns and people, which the teacher can change."""
 
 from games.refusal import Refusal
 from workshop.core.names import likeness

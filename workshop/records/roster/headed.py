@@ -1,4 +1,4 @@
-"""A list with a heading: which row that is, and which columns it names."""
+"""Reads a list with a heading: finds that row, and the columns that it names."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -12,7 +12,7 @@ FEWEST = 3  # a shorter list is of the teachers, or the host
 
 
 def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
-    """Each heading with the rows under it, less the teachers, reserves and blocks of details."""
+    """Map each heading to the rows under it, leaving out teachers, reserves and details."""
     lists: dict[Row, list[Row]] = {}
     aside, heading = set(), Row(0, ())
     under: list[Row] = []
@@ -37,7 +37,7 @@ def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
 
 
 def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
-    """The class is under the first of the fullest headings, and under later ones like it."""
+    """Take as the class the rows under the fullest heading, and under later ones like it."""
     size = {h: sum(len(u) for like, u in lists.items() if like.named == h.named) for h in lists}
     heading = max(lists, key=lambda h: (size[h] >= FEWEST, h.known))
     parts = [h for h in lists if h.line >= heading.line and h.named == heading.named]
@@ -75,7 +75,7 @@ def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
 
 def _choose_columns(table: Table, heading: Row, rows: list[Row]) -> Iterator[Refusal]:
     def headed(*kinds: Column) -> list[int]:
-        """The columns of the first of these kinds that holds anything."""
+        """List the filled columns under the first of these kinds of heading that has any."""
         for kind in kinds:
             holds = words.could_be_name if kind in NAMING else bool
             columns = (n for n, cell in enumerate(heading.cells) if words.heading(cell) is kind)
@@ -98,7 +98,7 @@ def _choose_columns(table: Table, heading: Row, rows: list[Row]) -> Iterator[Ref
 
 
 def _heads_names(column: int, rows: list[Row], at: int) -> bool:
-    """Not like "Participants" over a number, or "Student" in a column of roles."""
+    """Say whether a cell heads names. "Participants" over a number, or a role, does not."""
     near = rows[max(0, at - 8) : at + 9] if column and rows[at].known == 1 else []
     if 2 * sum(words.is_mark(r[column]) for r in near) > len(near):
         return False
@@ -108,7 +108,7 @@ def _heads_names(column: int, rows: list[Row], at: int) -> bool:
 
 
 def _is_role(row: Row, above: Row, heading: Row) -> bool:
-    """Whether it is a person of the list above, like "Anna Nowak, Student"."""
+    """Say whether a seeming heading is really a person with a role: "Anna Nowak, Student"."""
     fits = row.named != heading.named and 1 < len(row.filled) <= len(heading.filled)
     in_list = heading.known > 1 or above.line + 1 == row.line
     return fits and in_list and row.known == 1 and Column.NAME not in map(words.heading, row.cells)

@@ -1,4 +1,4 @@
-"""From a file or pasted text to tables, and on to the people in them."""
+"""Reads a file or pasted text into tables of people."""
 
 import csv
 import io
@@ -25,7 +25,7 @@ AND = re.compile(r"(?:^| )(?:i|oraz|and|&|و) ")
 
 
 def read_tables(data: bytes, filename: str) -> list[Table]:
-    """A table a sheet, the likeliest first. A file's name only says whether it was typed."""
+    """Return a table for each sheet, the likeliest first. The name only tells CSV from text."""
     if len(data) > LARGEST_FILE:
         raise Refusal("This file is too large for a class list. The limit is 2 MB.")
     if OTHER_FILES.match(data):
@@ -49,7 +49,7 @@ def read_pasted(text: str) -> list[Entry]:
 
 
 def as_text(entries: Iterable[Entry]) -> str:
-    """A list for a person to check and edit, which `read_pasted` reads back."""
+    """Write the list as text that a person can edit, and that `read_pasted` reads back."""
     entries = list(entries)
     if not any(entry.team or set(entry.name) & set(SEPARATORS + ':"') for entry in entries):
         return "\n".join(entry.name for entry in entries)
@@ -60,7 +60,7 @@ def as_text(entries: Iterable[Entry]) -> str:
 
 
 def read_text(text: str, *, typed: bool = True) -> Table:
-    """A name a line, names with commas between, "Team: Iga, Józef", or a spreadsheet's cells."""
+    """Read a name a line, names between commas, "Team: Iga, Józef", or a spreadsheet's cells."""
     if text.lstrip()[:11].upper() == "BEGIN:VCARD":
         raise Refusal("This is a contacts file (vCard). Export it as CSV, or paste the names.")
     if len(text) > LONGEST_TEXT:
@@ -116,7 +116,7 @@ def _listed(people: list[tuple[str, str]]) -> Table:
 
 
 def _names(run: str, team: str = "") -> list[tuple[str, str]]:
-    """An "and" before the last name is a comma. In "Ala i Ola, Jan i Ewa" it makes pairs."""
+    """Split a run of names. A last "and" is a comma, but "Ala i Ola, Jan i Ewa" is two pairs."""
     parts = [part for part in re.split(f"[{SEPARATORS}]", run) if part.strip()]
     if parts and not any(map(AND.search, parts[:-1])):
         parts[-1:] = AND.split(parts[-1])
@@ -124,7 +124,7 @@ def _names(run: str, team: str = "") -> list[tuple[str, str]]:
 
 
 def _team_lines(lines: list[str]) -> list[tuple[str, str]]:
-    """Lines such as "Lwy: Iga, Józef", perhaps under a title and among people who play alone."""
+    """Read lines such as "Lwy: Iga, Józef", perhaps under a title and among lone players."""
     written = [line.strip() for line in lines if line.strip()]
     if not written or any(len(line) > 2000 for line in written):
         return []

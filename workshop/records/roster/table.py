@@ -52,23 +52,23 @@ class Row:
 
     @cached_property
     def named(self) -> dict[int, bool]:
-        """The columns that it would head with a word for names, and whether for surnames."""
+        """Map each cell that is a heading for names, by column, to whether it is for surnames."""
         kinds = enumerate(map(words.heading, self.cells))
         return {n: kind is words.Column.SURNAME for n, kind in kinds if kind in words.NAMING}
 
     @cached_property
     def known(self) -> int:
-        """How many headings it has. Those of attendance would let a log outdo the list."""
+        """Count the row's known headings, less those of attendance, which would favour a log."""
         return sum(words.heading(cell) not in (None, *words.ATTENDANCE) for cell in self.cells)
 
     @property
     def titles_others(self) -> bool:
-        """Like "Waiting list", or "Teacher, Subject, Email"."""
+        """Say whether the row heads people outside the class: "Waiting list", "Teacher, Email"."""
         is_title = len(self.filled) == 1 or self.known > 0
         return is_title and words.means_others(self.filled[0])
 
     def is_detail(self, column: int) -> bool:
-        """Like "Room, 4", with a label where a name would be."""
+        """Say whether the row has a label where a name would be, as "Room, 4" does."""
         is_label = words.is_title(self[column]) or bool(words.heading(self[column]))
         return len(self.filled) > 1 and is_label and not words.is_nobody(self[column])
 
@@ -96,7 +96,7 @@ class Table:
         return [row for row in self.rows if row not in self.left_out]
 
     def put_under(self, heading: Row) -> list[Row]:
-        """Returns the rows above it, which are no part of the table."""
+        """Make a row the heading, and return the rows above it, which leave the table."""
         at = self.rows.index(heading)
         above, self.heading, self.rows = self.rows[:at], heading, self.rows[at + 1 :]
         return above
@@ -105,7 +105,7 @@ class Table:
         self.left_out |= dict.fromkeys(filter(applies, self.people), reason)
 
     def leave_out_notes(self) -> None:
-        """Only in a wide table does a lone cell stand out as one."""
+        """Leave out notes such as "Teacher: Ewa Lis", if the table is wide enough to tell them."""
         rows = [self.heading] if self.heading and self.heading.filled[1:] else self.people
         if 2 * sum(len(row.filled) > 1 for row in rows) > len(rows):
             self.leave_out(Reason.NO_PERSON, lambda row: row.is_note)
@@ -128,7 +128,7 @@ class Table:
 
     @property
     def passed_over(self) -> list[tuple[str, str]]:
-        """Who is left out, and why. A line that is only numbered is nobody."""
+        """List who is left out, and why. A row with no letters in it is not listed."""
         rows = (row for row in self.rows if row in self.left_out)
         found = ((self.name_in(row) or row.text, self.left_out[row]) for row in rows)
         return [(who, why) for who, why in dict.fromkeys(found) if any(map(str.isalpha, who))]
@@ -140,7 +140,7 @@ class Table:
 
 
 def rows_of(lines: Iterable[Sequence[str]], hidden: Iterable[int] = ()) -> list[Row]:
-    """Without the empty lines. Lines count from 1."""
+    """Make a row of each line that is not empty. Lines count from 1."""
     hidden, rows = set(hidden), []
     for line, cells in enumerate(lines, 1):
         tidied = tuple(words.tidy(cell[:LONGEST_CELL]) for cell in cells[:MOST_COLUMNS])

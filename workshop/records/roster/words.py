@@ -44,7 +44,7 @@ def tidy(cell: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """Split the text into words, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(LETTERS)
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
@@ -179,7 +179,7 @@ def means_others(cell: str) -> bool:
 
 
 def is_note(line: str) -> bool:
-    """For a lone cell in a wider table, such as "Teacher: Ewa Lis"."""
+    """Say whether a lone cell in a wider table is a note, such as "Teacher: Ewa Lis"."""
     return not NUMBERING.match(line) and (is_title(line) or ": " in line)
 
 
@@ -193,13 +193,13 @@ def is_nobody(name: str) -> bool:
 
 @lru_cache(4096)
 def is_day(cell: str) -> bool:
-    """Whether it heads one meeting in a register: "10 Jan", "3.03"."""
+    """Say whether a heading is the date of one meeting in a register: "10 Jan", "3.03"."""
     return not heading(cell) and bool(DAY.match(cell))
 
 
 @lru_cache(4096)
 def is_aside(cell: str) -> bool:
-    """Whether it heads a column about something other than taking part."""
+    """Say whether a heading is about something other than taking part, such as lunch."""
     return heading(cell) in (None, Column.COMING) and bool(
         ASIDES.search(" ".join(words(cell[:100])))
     )
@@ -207,7 +207,7 @@ def is_aside(cell: str) -> bool:
 
 @lru_cache(4096)
 def means_withdrawn(cell: str, under: str) -> bool:
-    """By its own words, by a remark in brackets, or as the answer to its heading."""
+    """Say whether a cell marks a withdrawal, by its own words or as an answer to its heading."""
     answer = "".join(words(cell)[:1])
     number = re.match(r"\d+", answer)  # a spreadsheet may write 1 as "1E+00"
     if heading(under) is Column.GONE and (answer in YES or (number and int(number[0]))):
@@ -218,7 +218,7 @@ def means_withdrawn(cell: str, under: str) -> bool:
 
 
 def about_taking_part(headings: Sequence[str], cells: Sequence[str]) -> list[tuple[str, str]]:
-    """A row's cells with their headings, less asides. Of a register's days, only the last."""
+    """Pair a row's cells with their headings, leaving out asides and all days but the last."""
     said = [(under, cell) for under, cell in zip_longest(headings, cells, fillvalue="") if cell]
     days = [pair for pair in said if is_day(pair[0])]
     return [pair for pair in said if not (is_day(pair[0]) or is_aside(pair[0]))] + days[-1:]
@@ -233,7 +233,7 @@ def team_key(cell: str) -> str:
 
 
 def is_footer(line: str) -> bool:
-    """The "Total: 12" or "Printed 12.03.2026" under a list."""
+    """Say whether a line is a list's footer, such as "Total: 12" or "Printed 12.03.2026"."""
     said = words(line)
     if not said or said[0] not in FOOTER_WORDS:
         return False
@@ -241,11 +241,11 @@ def is_footer(line: str) -> bool:
 
 
 def could_be_name(cell: str) -> bool:
-    """Anything but a number, a date, a telephone number, an e-mail address or a ruled line."""
+    """Any cell could be a name but a number, date, phone number, e-mail address or ruled line."""
     return not FIGURES.fullmatch(EMAIL.sub("", cell))
 
 
 def name_in(cell: str) -> str:
-    """Without the numbering before it or the e-mail address after it. Nothing, if it is none."""
+    """Return the name in a cell without its numbering or e-mail address, or "" if it has none."""
     name = tidy(EMAIL.sub("", NUMBERING.sub("", cell))).strip(",;-–— ")
     return name if could_be_name(name) else ""

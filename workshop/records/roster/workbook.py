@@ -26,7 +26,7 @@ MOST_SECONDS = 20
 
 
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
-    """Each visible sheet that holds anything, by name."""
+    """Return the rows of each visible sheet that holds anything, by the sheet's name."""
     with scratch_folder() as folder:
         book, output = Path(folder, f"list.{_kind(data)}"), Path(folder, "cells.json")
         book.write_bytes(data)
@@ -57,7 +57,7 @@ def _kind(data: bytes) -> str:
 
 
 def _run_child(book: Path, output: Path) -> int:
-    """Its exit code. Only on Linux can it limit its own memory, so it is watched too."""
+    """Run the reader and return its exit code. It is killed if it takes too much time or memory."""
     deadline = time.monotonic() + MOST_SECONDS
     python = [sys.executable, "-I" if sys.flags.isolated else "-P"]
     command = [*python, cells.__file__, str(book), str(output)]
@@ -67,7 +67,7 @@ def _run_child(book: Path, output: Path) -> int:
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log) as child,
         suppress(psutil.Error),
     ):
-        process = psutil.Process(child.pid)
+        process = psutil.Process(child.pid)  # only on Linux can it limit its own memory
         while child.poll() is None:
             # On Windows, a virtual environment's Python starts the real one as its own child.
             reader, *_ = (sys.platform == "win32" and process.children()) or [process]
