@@ -1,6 +1,5 @@
 """A Dixit session's facts, read once and handed to the rules."""
 
-from dataclasses import asdict
 from datetime import UTC, datetime
 
 from django.utils import timezone
@@ -233,9 +232,3 @@ class DixitGame:
         """Of the cards in people's hands, which may since have been removed from their deck."""
         held = [card for hand in self.dealer.hands.values() for card in hand]
         return dict(Card.objects.filter(pk__in=held).values_list("pk", "picture"))
-
-
-def stored_rules(rules: Rules) -> dict[str, object]:
-    """For `Session.rules`. Options that format 1 began without are left out unless in use."""
-    later = ("rounds", "minutes", "hidden_standings", "beginners")
-    return {name: value for name, value in asdict(rules).items() if value or name not in later}

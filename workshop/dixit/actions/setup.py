@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -15,7 +15,7 @@ from workshop.core.actions.seating import NewSeat, open_session
 from workshop.core.actions.sessions import changing, store, use_decks
 from workshop.core.names import new_name
 from workshop.dixit.actions.lineup import count_cards, update_lineup_and_hands
-from workshop.dixit.state import DixitGame, stored_rules
+from workshop.dixit.state import DixitGame
 from workshop.models import Deck, Phase, Session
 from workshop.records.roster import Entry
 
@@ -53,7 +53,7 @@ def set_up(
         GAME,
         title=title,
         language=language,
-        rules=stored_rules(rules),
+        rules=asdict(rules),
         seats=seats,
         group=group,
         door=Session.Door.LISTED if seats else Session.Door.OPEN,
@@ -70,7 +70,7 @@ def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> Non
             raise Refusal("The game has begun, so it must keep its kind of cards.")
         if game.latest and rules.dealt and set(session.decks.filter(removed=False)) - set(decks):
             raise Refusal("Cards of that deck are in people's hands, so it must stay.")
-        store(session, rules=stored_rules(rules))
+        store(session, rules=asdict(rules))
         use_decks(session, decks)
         if (table := DixitGame(session).latest) and table.round.phase == Phase.CLUE:
             count_cards(table)
@@ -84,5 +84,5 @@ def set_hands(session: Session, size: int, one_a_team: bool = False) -> None:
         if not 1 <= size <= LARGEST_HAND:
             raise Refusal("A hand holds 1 to %(most)s cards.", most=LARGEST_HAND)
         shared = one_a_team and not rules.dealt
-        store(session, rules=stored_rules(replace(rules, hand_size=size, one_hand_a_team=shared)))
+        store(session, rules=asdict(replace(rules, hand_size=size, one_hand_a_team=shared)))
         update_lineup_and_hands(session)

@@ -1,6 +1,6 @@
 """Forming and rearranging teams."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from games.dixit import teams
 from games.dixit.rules import Rules
@@ -9,7 +9,6 @@ from workshop.core.actions import seating
 from workshop.core.actions.sessions import changing, store
 from workshop.core.names import likeness, new_name
 from workshop.core.room import Room
-from workshop.dixit.state import stored_rules
 from workshop.models import Person, Round, Seat, Session
 
 
@@ -32,7 +31,7 @@ def regroup(session: Session, size: int) -> None:
         Seat.objects.filter(session=session).exclude(pk__in=room.seats).delete()
         hand = teams.TEAM_HAND if room.has_teams else teams.SOLO_HAND
         rules = replace(Rules(**session.rules), hand_size=hand, one_hand_a_team=False)
-        store(session, rules=stored_rules(rules))
+        store(session, rules=asdict(rules))
 
 
 def _free_the_names(room: Room) -> None:
