@@ -37,8 +37,8 @@ GAMES = {
 MIDDLEWARE = [
     "workshop.serving.middleware.Health",
     "django.middleware.security.SecurityMiddleware",
-    "workshop.serving.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "workshop.serving.middleware.CompressText",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "workshop.serving.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -90,6 +90,14 @@ DATABASES = {
 DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# It counts wrong codes and passwords. With Django's 300 entries, a guesser could push a count out.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("pl", "Polski"), ("en", "English"), ("fa", "فارسی")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]  # also for the texts in games/ and templates/
@@ -99,7 +107,11 @@ TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
+STATIC_ROOT = DATA_DIR / "static"  # `serve` fills it, since an installed package may be read-only
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
 MEDIA_ROOT = DATA_DIR / "pictures"
 
 CSRF_FAILURE_VIEW = "workshop.core.error_pages.stale_form"
@@ -131,8 +143,14 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"timed": {"format": "%(asctime)s %(message)s"}},
     "handlers": {
-        "terminal": {"()": "workshop.serving.log.Terminal", "formatter": "timed", "level": "ERROR"}
+        "errors": {"class": "logging.StreamHandler", "formatter": "timed", "level": "ERROR"},
+        "output": {"class": "logging.StreamHandler", "stream": "ext://sys.stdout"},
     },
-    "root": {"handlers": ["terminal"]},
-    "loggers": {"django": {"handlers": []}, "django.security": {"level": "CRITICAL"}},
+    "root": {"handlers": ["errors"]},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.security": {"level": "CRITICAL"},
+        # What `serve` tells the teacher. It holds sign-in links, so it stays out of the log.
+        "terminal": {"handlers": ["output"], "level": "INFO", "propagate": False},
+    },
 }

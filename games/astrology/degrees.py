@@ -3,18 +3,13 @@
 Each token is given a letter, so that a phrase is found by a short pattern over the letters.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from games.astrology.languages import grammar
 from games.astrology.lexicon import NUMBERS
+from games.astrology.tokens import Token
 from games.astrology.vocabulary import ASPECTS, HOUSES, SIGNS
-
-if TYPE_CHECKING:
-    from games.astrology.tokens import Token
 
 DEGREE = "degree"  # written as one, or an orb
 BARE_DEGREE = "bare-degree"  # the 9 of "Venus in 9 Libra"
@@ -61,7 +56,7 @@ def with_written_degrees(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def with_bare_degrees(text: str, tokens: list[Token]) -> list[Token]:
-    """Read the numbers beside a sign that no house noun has claimed."""
+    """Read a number beside a sign as degrees or minutes, unless a house noun has claimed it."""
 
     def degree(number: Token, before: list[Token], after: list[Token]) -> str | None:
         # The dot of "w 9. Waga" makes an ordinal, and "9 in Libra" is a house.
@@ -95,12 +90,12 @@ def with_bare_degrees(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def ends_in_minutes(text: str, tokens: list[Token]) -> bool:
-    """As "3 Virgo 12" does."""
+    """Say whether the last token is the minutes of a position, as in "3 Virgo 12"."""
     return "".join(_letter(text, token) for token in tokens[-3:]) in ("Dzn", "nzn", "zDn")
 
 
 def shown(text: str, token: Token) -> str:
-    """As it was typed, with the mark that a bare number lacks."""
+    """Return a degree or its minutes as typed, adding the ° or ′ that a bare number lacks."""
     typed = text[token.start : token.end]
     if token.meaning == DEGREE or not _FIGURES.fullmatch(typed):
         return typed
@@ -108,7 +103,7 @@ def shown(text: str, token: Token) -> str:
 
 
 def as_house(text: str, token: Token) -> str | None:
-    """The house that a bare number might have been meant for."""
+    """Return the house that a bare number, read as a degree, might have been meant for."""
     typed = text[token.start : token.end]
     is_bare = token.meaning in (BARE_DEGREE, MINUTES) and not _PRIMED.match(text, token.start)
     if is_bare and typed.isdecimal() and 1 <= int(typed) <= len(HOUSES) and int(typed[0]):

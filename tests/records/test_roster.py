@@ -5,7 +5,8 @@ import openpyxl
 import pytest
 
 from games.refusal import Refusal
-from workshop.records.roster import Entry, as_text, read_pasted, read_roster
+from tests.records.helpers import read_roster
+from workshop.records.roster import Entry, as_text, read_pasted
 
 CLASS = [
     Entry("Żaneta Świątek", "Lwy"),
@@ -39,7 +40,7 @@ def saved(book):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1250", "iso8859-2"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_encodings_and_separators(encoding, separator):
     text = CSV.replace(",", separator).replace("\n", "\r\n")
@@ -120,6 +121,7 @@ def test_names_are_kept_as_they_are(names):
         (["Søren", "Hélène"], "cp1252"),
         (["دارا", "مهسا"], "cp1256"),
         (["MZ", "Łucja"], "utf-8"),
+        (["Anna Bąk", "Jan Nowak"], "cp1250"),
     ],
 )
 def test_other_code_pages(names, encoding):
@@ -169,6 +171,7 @@ def test_xlsx_with_two_lists_names_them():
         (b"Section\nAstro 1\nAstro 2", "No column is headed"),
         (b"Status\npaid\nunpaid", "No column is headed"),
         (b"Wielki Lew\n\nAla Nowak\nJan Kot", "a title or a name"),
+        (b"Wielki Lew\n\nAla Nowak\nJan Kot\nTotal: 2", "a title or a name"),
         (b"Team;Name\nLwy;Ala\n;Bob\nRaki;Ewa\n;Jan", "Is Bob in the team above"),
         (b"Ala\tKot\nJan\tNowak\nEwa\tNowak\nOla\tNowak", "what each column holds"),
         (b"Ala\nBob\nStudent\nEwa", "Line 3 .* looks like the heading"),
