@@ -19,7 +19,7 @@ def code(teacher):
 @pytest.fixture
 def link(console, code, monkeypatch):
     monkeypatch.setattr(addresses, "phone_origin", lambda: "http://192.0.2.7:8000")
-    console.get(f"/console/{code}/handover/")
+    console.post(f"/console/{code}/handover/")
     return f"/take-over/{Handover.objects.get().token}/"
 
 
@@ -69,7 +69,7 @@ def test_a_phone_cannot_be_confirmed_much_later(console, code, link):
 
 
 def test_a_new_code_ends_the_old_one(console, code, link):
-    console.get(f"/console/{code}/handover/")
+    console.post(f"/console/{code}/handover/")
     assert Client().get(link).status_code == 422
 
 

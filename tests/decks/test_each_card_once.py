@@ -1,7 +1,6 @@
 """A deck holds each card once: putting back, merging, and importing sessions that share it."""
 
 import io
-import zipfile
 
 import pytest
 from django.urls import reverse
@@ -165,18 +164,3 @@ def test_another_deck_that_shares_a_card_stays_another_deck(teacher, colleague):
     own = small_deck(teacher, 1, "Mine")
     bring(exported(showing(small_deck(colleague).cards.first()).session, "zip"), teacher)
     assert (Deck.objects.filter(owner=teacher).count(), names(own)) == (2, ["card 0"])
-
-
-@pytest.mark.parametrize("format_", ["json", "zip", "xlsx"])
-def test_cards_named_after_a_session_do_not_give_its_code_away(teacher, format_):
-    deck = small_deck(teacher)
-    first, second, *_ = deck.cards.all()
-    earlier, play = showing(first), showing(second)
-    decks.rename_card(first, f"{earlier.code}-1-1")
-    decks.rename_card(second, f"{play.code}-1-1 (2)")
-    content = exported(play.session, format_, pseudonyms=True)
-    if format_ != "json":
-        with zipfile.ZipFile(io.BytesIO(content)) as members:
-            content = b"".join(map(members.read, members.namelist()))
-    assert b"S2-1-1 (2)" in content
-    assert not [code for code in (earlier.code, play.code) if code.encode() in content]

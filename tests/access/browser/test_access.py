@@ -21,7 +21,10 @@ def laptop(devices, teacher):
 def test_the_console_moves_to_a_phone_which_is_later_signed_out(laptop, devices, teacher):
     devices.allow("403")
     play = Play(teacher)
-    laptop.goto(f"/console/{play.code}/handover/")
+    laptop.goto(f"/console/{play.code}/")
+    laptop.get_by_text("More", exact=True).click()
+    laptop.get_by_role("button", name="Move the console to my phone").click()
+    laptop.wait_for_url("**/handover/")
     phone = devices.open(f"/take-over/{Handover.objects.get().token}/", **PHONE)
     assert_accessible(laptop)
     assert_accessible(phone)

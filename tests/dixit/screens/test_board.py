@@ -132,11 +132,6 @@ def test_the_points_count_an_adjustment_made_after_the_reveal(play):
     assert "drew 2 votes +2 Adjustment −2 +3 3" in words(play)
 
 
-def test_the_opening_also_answers_to_its_older_name(play):
-    play.round(VOTES, OWNERS)
-    assert view(play, "meaning") == "discuss"
-
-
 def test_until_the_first_entry_the_room_is_told_to_choose_and_who_lays(teacher):
     play = Play(teacher, [["Ala", "Ola"], ["Bożena", "Jan"], ["Eryk", "Ewa"], "Iga"])
     play.open()

@@ -1,8 +1,7 @@
 """Moving the console to the facilitator's phone, with the whole room watching the laptop."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import escape
 from django.views.decorators.cache import never_cache
@@ -14,7 +13,7 @@ from workshop.access import actions as access
 from workshop.access.views.sign_in import let_in
 from workshop.core import addresses
 from workshop.core.refusals import explain
-from workshop.core.views import posted_number, teacher
+from workshop.core.views import facilitator, posted_number, teacher
 from workshop.models import Session
 from workshop.models.access import Handover
 
@@ -23,18 +22,18 @@ CONFIRMED, TAKEN_OVER = "handover_confirmed", "taken_over"  # kept with each one
 
 
 @require_http_methods(["GET", "POST"])
-@never_cache
-@login_required
-def offer(request: HttpRequest, code: str) -> HttpResponse:
-    """Show the handover's code. This GET writes, so it cannot use the `facilitator` decorator."""
-    session = get_object_or_404(Session, owner=teacher(request), code=code.upper())
-    if request.method == "POST":
+@facilitator
+def offer(request: HttpRequest, session: Session) -> HttpResponse:
+    if "number" in request.POST:
         return _confirm(request, session)
+    if request.method == "POST":
+        request.session.pop(CONFIRMED, None)
+        access.offer_handover(session)
+        return redirect("handover", session.code)
     if "done" in request.GET:
         return _page(request, session, done=True)
-    request.session.pop(CONFIRMED, None)
-    offered = access.offer_handover(session) if addresses.phone_origin() else None
-    return _page(request, session, link=_link(offered))
+    reachable = bool(addresses.phone_origin())
+    return _page(request, session, link=_link(access.open_handover(session)), reachable=reachable)
 
 
 def _confirm(request: HttpRequest, session: Session) -> HttpResponse:
