@@ -28,7 +28,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
 ]
-# Each game's `Game`, by the name that sessions and records give it.
+# Each game's `GameKind`, by the name that sessions and records give it.
 GAMES = {
     "astro-dixit": "workshop.dixit.game.DIXIT",
     "zodiac": "workshop.zodiac.game.ZODIAC",

@@ -23,7 +23,7 @@ _INNERMOST_CHOICE = re.compile(r"\{([^{}]*)\}")
 _OUTER_COMMA = re.compile(r",(?![^{]*\})")
 
 
-class Entry(NamedTuple):
+class Spelling(NamedTuple):
     meaning: str
     spelling: str
 
@@ -48,7 +48,7 @@ class Lexicon:
     """The lexicon maps each spelling, as `fold` gives it, to its meaning."""
 
     def __init__(self) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Spelling] = {}
         self.ordinal_endings: set[str] = set()
         self._not_typos: set[str] = set()
         # By length, and by whether the spelling has several words.
@@ -71,12 +71,12 @@ class Lexicon:
 
     def _add(self, meaning: str, spelling: str) -> str:
         key = fold(spelling)
-        known = self.entries.setdefault(key, Entry(meaning, spelling))
+        known = self.entries.setdefault(key, Spelling(meaning, spelling))
         if known.meaning != meaning:
             raise ValueError(f"{spelling} means both {meaning} and {known.meaning}")
         return key
 
-    def nearest(self, key: str, several_words: bool) -> Entry | None:
+    def nearest(self, key: str, several_words: bool) -> Spelling | None:
         """Find the name that a typo was meant to be, if only one name fits."""
         if len(key) < SHORTEST_TYPO or key in self._not_typos:
             return None

@@ -18,12 +18,12 @@ from games.refusal import Refusal
 LONGEST_TEXT = 300
 
 
-class Reading(NamedTuple):
+class ParsedClue(NamedTuple):
     clue: Clue
     corrections: tuple[Correction, ...]
 
 
-def parse(text: str, most: int = MOST) -> Reading:
+def parse(text: str, most: int = MOST) -> ParsedClue:
     """Read a clue of up to `most` archetypes, or refuse it for the first cause that applies."""
     check_length(text)
     text = tidy(text)
@@ -42,7 +42,7 @@ def parse(text: str, most: int = MOST) -> Reading:
         sub=sub,
         retrograde=_retrograde(meanings),
     )
-    return Reading(clue, tuple(token.correction for token in read if token.correction))
+    return ParsedClue(clue, tuple(token.correction for token in read if token.correction))
 
 
 def degrees_in(text: str) -> tuple[str, ...]:

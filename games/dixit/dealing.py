@@ -11,7 +11,7 @@ from enum import StrEnum
 from random import Random
 
 
-class Kind(StrEnum):
+class CardMoveKind(StrEnum):
     SHUFFLE = "shuffle"  # to the bottom of the pile, in this order
     DEAL = "deal"
     DISCARD = "discard"
@@ -19,8 +19,8 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Move:
-    kind: Kind
+class CardMove:
+    kind: CardMoveKind
     cards: tuple[int, ...]
     person: int | None = None
 
@@ -28,14 +28,14 @@ class Move:
 class Dealer:
     """A dealer replays the moves so far, and collects its own further moves in `new_moves`."""
 
-    def __init__(self, moves: Iterable[Move] = ()) -> None:
+    def __init__(self, moves: Iterable[CardMove] = ()) -> None:
         # Moving a card re-inserts it, which keeps every heap in order of arrival.
-        self._last_move: dict[int, Move] = {}
-        self.new_moves: list[Move] = []
+        self._last_move: dict[int, CardMove] = {}
+        self.new_moves: list[CardMove] = []
         for move in moves:
             self._apply(move)
 
-    def after(self, moves: Iterable[Move]) -> "Dealer":
+    def after(self, moves: Iterable[CardMove]) -> "Dealer":
         """Return a new dealer who has also made these moves. This dealer is not changed."""
         dealer = Dealer()
         dealer._last_move = dict(self._last_move)
@@ -45,17 +45,17 @@ class Dealer:
 
     @property
     def pile(self) -> list[int]:
-        return self._cards(Kind.SHUFFLE)
+        return self._cards(CardMoveKind.SHUFFLE)
 
     @property
     def discards(self) -> list[int]:
-        return self._cards(Kind.DISCARD, Kind.EXCHANGE)
+        return self._cards(CardMoveKind.DISCARD, CardMoveKind.EXCHANGE)
 
     @property
     def hands(self) -> dict[int, list[int]]:
         hands = defaultdict(list)
         for card, move in self._last_move.items():
-            if move.kind is Kind.DEAL and move.person is not None:
+            if move.kind is CardMoveKind.DEAL and move.person is not None:
                 hands[move.person].append(card)
         return dict(hands)
 
@@ -65,10 +65,10 @@ class Dealer:
 
     def discard(self, cards: Collection[int]) -> None:
         if cards:
-            self._make(Move(Kind.DISCARD, tuple(cards)))
+            self._make(CardMove(CardMoveKind.DISCARD, tuple(cards)))
 
     def exchange(self, person: int, cards: Collection[int], size: int, chance: Random) -> None:
-        self._make(Move(Kind.EXCHANGE, tuple(cards), person))
+        self._make(CardMove(CardMoveKind.EXCHANGE, tuple(cards), person))
         self.refill([person], size, chance)
 
     def refill(self, people: Collection[int], size: int, chance: Random) -> None:
@@ -85,20 +85,20 @@ class Dealer:
             held[person] += 1
             dealt[person].append(card)
         for person, cards in dealt.items():
-            self._make(Move(Kind.DEAL, tuple(cards), person))
+            self._make(CardMove(CardMoveKind.DEAL, tuple(cards), person))
 
     def _shuffle(self, cards: list[int], chance: Random) -> None:
         if cards:
-            self._make(Move(Kind.SHUFFLE, tuple(chance.sample(cards, len(cards)))))
+            self._make(CardMove(CardMoveKind.SHUFFLE, tuple(chance.sample(cards, len(cards)))))
 
-    def _cards(self, *kinds: Kind) -> list[int]:
+    def _cards(self, *kinds: CardMoveKind) -> list[int]:
         return [card for card, move in self._last_move.items() if move.kind in kinds]
 
-    def _make(self, move: Move) -> None:
+    def _make(self, move: CardMove) -> None:
         self.new_moves.append(move)
         self._apply(move)
 
-    def _apply(self, move: Move) -> None:
+    def _apply(self, move: CardMove) -> None:
         for card in move.cards:
             self._last_move.pop(card, None)
             self._last_move[card] = move

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.dixit import tally, turns
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
-from games.dixit.tally import Adjustment, Tally
+from games.dixit.tally import PointsByHand, Tally
 from games.dixit.turns import Laps, Narration
 from games.standings import places, withdrawn_seats
 
@@ -26,9 +26,9 @@ class Game:
 
     rules: Rules
     seats: Mapping[str, Sequence[str]]  # in order, each with its people
-    rounds: Sequence[tuple[Round, Narration]]  # revealed or void, and not in `earlier`
+    rounds: Sequence[tuple[PlayedRound, Narration]]  # revealed or void, and not in `earlier`
     under_way: Narration | None = None
-    adjustments: Sequence[Adjustment] = ()
+    adjustments: Sequence[PointsByHand] = ()
     away: Collection[str] = ()
     ended: bool = False
     earlier: Summary | None = None
@@ -53,7 +53,7 @@ class Game:
         due = [each for each in self.adjustments if each.after_round <= len(self.narrations)]
         return Summary(replace(self, adjustments=due).tally, self.narrations)
 
-    def adjustments_after(self, number: int) -> list[Adjustment]:
+    def adjustments_after(self, number: int) -> list[PointsByHand]:
         """Return the adjustments that follow a round. Those after round 0 are starting scores."""
         rounds = len(self.narrations)
         return [each for each in self.adjustments if each.due_after(rounds) == number]

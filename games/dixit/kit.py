@@ -25,7 +25,7 @@ class VotingCard:
 
 
 @dataclass(frozen=True)
-class Token:
+class OwnerToken:
     """A player lays their token on their own card, to show whose it is."""
 
     pawn: int
@@ -46,7 +46,7 @@ class PlaceNumber:
         return FIRST_PLACE + self.number - 1
 
 
-Piece = VotingCard | Token | PlaceNumber
+Piece = VotingCard | OwnerToken | PlaceNumber
 
 
 def piece_with(marker: int) -> Piece | None:
@@ -54,6 +54,6 @@ def piece_with(marker: int) -> Piece | None:
         pawn, position = divmod(marker, MARKED_NUMBERS)
         return VotingCard(pawn, position + 1)
     if marker < FIRST_PLACE:
-        return Token(marker - FIRST_TOKEN)
+        return OwnerToken(marker - FIRST_TOKEN)
     number = marker - FIRST_PLACE + 1
     return PlaceNumber(number) if number <= MAX_CARDS else None

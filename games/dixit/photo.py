@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from games.dixit.kit import VotingCard
-from games.dixit.table import Seat, Table
+from games.dixit.table import SeatLike, Table
 
 
 class LaidToken(NamedTuple):
@@ -65,7 +65,7 @@ class Reading:
     ) -> None:
         """`seat_ids` maps each pawn in the round to its seat, and `answers` is by question key."""
         self._table, self._answers = table, answers
-        self._seats: dict[int, Seat] = {seat.pk: seat for seat in table.seats}
+        self._seats: dict[int, SeatLike] = {seat.pk: seat for seat in table.seats}
         self._pawns = {seat: pawn for pawn, seat in seat_ids.items()}
         self.questions: list[Question] = []
         self.votes: dict[int, int | None] = {}
@@ -168,7 +168,7 @@ class Reading:
             entered = [p for p, row in sorted(self._table.at.items()) if row.seat_id == seat]
             self.owners |= dict.fromkeys([p for p in entered if p not in self.owners][room:])
 
-    def _owner_disputed(self, place: int, seat: Seat) -> bool:
+    def _owner_disputed(self, place: int, seat: SeatLike) -> bool:
         table = self._table
         own = table.own_places(seat)
         if place in own:

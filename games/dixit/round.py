@@ -7,7 +7,7 @@ from games.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Round:
+class PlayedRound:
     """In a round, seats go by their names, and cards by their places, which count from 1."""
 
     narrator: str
@@ -37,7 +37,7 @@ def check_place(place: int, cards: int) -> None:
         )
 
 
-def check_entries(round_: Round, seats: Collection[str]) -> None:
+def check_entries(round_: PlayedRound, seats: Collection[str]) -> None:
     """Refuse what is wrong even in a round that is still being played."""
     for seat in (round_.narrator, *round_.laid, *round_.votes):
         if seat not in seats:
@@ -60,7 +60,7 @@ def check_entries(round_: Round, seats: Collection[str]) -> None:
         raise Refusal("%(name)s is the Narrator and does not vote.", name=round_.narrator)
 
 
-def check_round(round_: Round, seats: Collection[str]) -> None:
+def check_round(round_: PlayedRound, seats: Collection[str]) -> None:
     """Refuse a round that cannot be scored. A void one may have been broken off anywhere."""
     check_entries(round_, seats)
     if round_.void:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 
 
@@ -26,20 +26,20 @@ class Award(NamedTuple):
     points: int
 
 
-def outcome(round_: Round) -> Reason:
+def outcome(round_: PlayedRound) -> Reason:
     finders = round_.finders
     if not finders:
         return Reason.NONE_FOUND
     return Reason.ALL_FOUND if len(finders) == len(round_.votes) else Reason.SOME_FOUND
 
 
-def score_round(round_: Round, rules: Rules) -> list[Award]:
+def score_round(round_: PlayedRound, rules: Rules) -> list[Award]:
     if round_.void:
         return []
     return list(_classic(round_) if rules.scoring == "classic" else _torun(round_, rules))
 
 
-def _torun(round_: Round, rules: Rules) -> Iterator[Award]:
+def _torun(round_: PlayedRound, rules: Rules) -> Iterator[Award]:
     result = outcome(round_)
     if result is Reason.ALL_FOUND:
         yield Award(round_.narrator, "1", result, 3)
@@ -57,7 +57,7 @@ def _torun(round_: Round, rules: Rules) -> Iterator[Award]:
         yield Award(round_.narrator, "4", Reason.HINTS, -round_.hints)
 
 
-def _classic(round_: Round) -> Iterator[Award]:
+def _classic(round_: PlayedRound) -> Iterator[Award]:
     """Ordinary Dixit does not number its rules, so here they are C1 to C3."""
     result = outcome(round_)
     if result is Reason.SOME_FOUND:
@@ -70,13 +70,13 @@ def _classic(round_: Round) -> Iterator[Award]:
             yield Award(seat, "C3", Reason.DREW_VOTES, votes)
 
 
-def _some_found(round_: Round, rule: str) -> Iterator[Award]:
+def _some_found(round_: PlayedRound, rule: str) -> Iterator[Award]:
     yield Award(round_.narrator, rule, Reason.SOME_FOUND, 3)
     for seat in round_.finders:
         yield Award(seat, rule, Reason.FOUND, 3)
 
 
-def _votes_drawn(round_: Round) -> Iterator[tuple[str, int]]:
+def _votes_drawn(round_: PlayedRound) -> Iterator[tuple[str, int]]:
     votes = Counter(round_.votes.values())
     for seat, places in round_.laid.items():
         if seat != round_.narrator:

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 from games.dixit.turns import Narration
 
 
-class Seat(Protocol):
+class SeatLike(Protocol):
     pk: int
     name: str
 
 
-class Person(Protocol):
+class PersonLike(Protocol):
     pk: int
     name: str
     phone: str  # blank without one
@@ -54,8 +54,8 @@ class Laid(NamedTuple):
     id: int | None = None
 
 
-S = TypeVar("S", bound=Seat)
-P = TypeVar("P", bound=Person)
+S = TypeVar("S", bound=SeatLike)
+P = TypeVar("P", bound=PersonLike)
 
 
 class Table(Generic[S, P]):
@@ -251,13 +251,13 @@ class Table(Generic[S, P]):
         return person.pk not in layers or not others
 
     @cached_property
-    def played(self) -> Round:
+    def played(self) -> PlayedRound:
         """Return the round in the form that is checked and scored."""
         no_card = self.round.laid_no_card
         laid: dict[str, list[int]] = {s.name: [] for s in self.seats if s.pk not in no_card}
         for place, owner in self.owners.items():
             laid.setdefault(owner.name, []).append(place)
-        return Round(
+        return PlayedRound(
             narrator=self.narrator.name,
             cards=self.round.cards,
             laid=laid,

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 from games.dixit.scoring import Award, score_round
 from games.standings import leaders
 
 
 @dataclass(frozen=True)
-class Adjustment:
+class PointsByHand:
     after_round: int  # 0 for a starting score
     seat: str
     points: int
@@ -43,7 +43,7 @@ class Tally:
     track: Sequence[Mapping[str, int]]  # after each round that counts, and its adjustments
 
 
-def score_from(totals: Mapping[str, int], round_: Round, rules: Rules) -> RoundScore:
+def score_from(totals: Mapping[str, int], round_: PlayedRound, rules: Rules) -> RoundScore:
     awards = score_round(round_, rules)
     points = dict.fromkeys(totals, 0)
     for award in awards:
@@ -54,9 +54,9 @@ def score_from(totals: Mapping[str, int], round_: Round, rules: Rules) -> RoundS
 
 def tally(
     seats: Iterable[str],
-    rounds: Sequence[Round],
+    rounds: Sequence[PlayedRound],
     rules: Rules,
-    adjustments: Iterable[Adjustment] = (),
+    adjustments: Iterable[PointsByHand] = (),
 ) -> Tally:
     adjustments = list(adjustments)
     before_play = (each for each in adjustments if each.due_after(len(rounds)) == 0)
@@ -65,7 +65,7 @@ def tally(
 
 
 def carry_on(
-    so_far: Tally, rounds: Sequence[Round], rules: Rules, adjustments: Iterable[Adjustment]
+    so_far: Tally, rounds: Sequence[PlayedRound], rules: Rules, adjustments: Iterable[PointsByHand]
 ) -> Tally:
     """Add further rounds to a tally that already holds the adjustments due before them."""
     counted = len(so_far.scores)
@@ -93,7 +93,7 @@ def goal_reached(totals: Mapping[str, int], rules: Rules, laps_played: int) -> b
     return at_target or (rules.laps is not None and laps_played >= rules.laps)
 
 
-def _adjusted(totals: Mapping[str, int], adjustments: Iterable[Adjustment]) -> dict[str, int]:
+def _adjusted(totals: Mapping[str, int], adjustments: Iterable[PointsByHand]) -> dict[str, int]:
     adjusted = dict(totals)
     for adjustment in adjustments:
         adjusted[adjustment.seat] = max(0, adjusted[adjustment.seat] + adjustment.points)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.zodiac.cards import ACE, EIGHT, SUITS, Card
+from games.zodiac.cards import ACE, EIGHT, SUITS, PlayingCard
 from games.zodiac.moves import DRAW, Move
 from games.zodiac.runs import count_groups, longest_run
 from games.zodiac.scoring import value
@@ -12,7 +12,7 @@ from games.zodiac.turn import Turn
 _EFFORT = 100
 
 
-def hint(turn: Turn) -> tuple[Card, ...]:
+def hint(turn: Turn) -> tuple[PlayingCard, ...]:
     """Return the longest run that can be played, or no cards if none can."""
     if turn.attack:
         return turn.openers[:1]

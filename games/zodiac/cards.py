@@ -13,7 +13,7 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 ACE, EIGHT = "A", "8"
 
 
-class Card(NamedTuple):
+class PlayingCard(NamedTuple):
     rank: str
     suit: str
 
@@ -26,7 +26,7 @@ class Card(NamedTuple):
         return self.rank + SUIT_SIGNS[self.suit]
 
 
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+DECK = tuple(PlayingCard(rank, suit) for suit in SUITS for rank in RANKS)
 
 _BY_CODE = {card.code: card for card in DECK}
 # Text pasted from a chat has suit signs, each perhaps with a mark that selects its emoji form.
@@ -40,7 +40,7 @@ def read_suit(text: str) -> str:
     return suit
 
 
-def read_cards(text: str) -> tuple[Card, ...]:
+def read_cards(text: str) -> tuple[PlayingCard, ...]:
     """Read cards such as "2S 10H". They come from one deck, so none may come twice."""
     codes = text.upper().translate(_TO_CODES).split()
     for code in codes:
@@ -51,11 +51,11 @@ def read_cards(text: str) -> tuple[Card, ...]:
     return cards
 
 
-def write_cards(cards: Iterable[Card]) -> str:
+def write_cards(cards: Iterable[PlayingCard]) -> str:
     return " ".join(card.code for card in cards)
 
 
-def refuse_repeats(cards: Iterable[Card]) -> None:
+def refuse_repeats(cards: Iterable[PlayingCard]) -> None:
     for card, count in Counter(cards).items():
         if count > 1:
             raise Refusal("%(card)s appears more than once.", card=str(card))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from games.refusal import Refusal
-from games.zodiac.cards import ACE, DECK, Card, read_cards, refuse_repeats
+from games.zodiac.cards import ACE, DECK, PlayingCard, read_cards, refuse_repeats
 from games.zodiac.moves import Move, read_move
-from games.zodiac.rules import CARDS_PER_ACE, HAND_SIZE, Rules, check_player_count
+from games.zodiac.rules import CARDS_PER_ACE, HAND_SIZE, TableOptions, check_player_count
 from games.zodiac.scoring import Outcome
 from games.zodiac.turn import Turn
 
 # Is given the pile under its top card, and returns the new stock, top first.
-Shuffle = Callable[[Sequence[Card]], Sequence[Card]]
+Shuffle = Callable[[Sequence[PlayingCard]], Sequence[PlayingCard]]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Hand:
     """A hand's players are numbers of the caller's choosing, listed clockwise."""
 
     def __init__(
-        self, rules: Rules, players: Sequence[int], dealer: int, deck: Sequence[Card]
+        self, rules: TableOptions, players: Sequence[int], dealer: int, deck: Sequence[PlayingCard]
     ) -> None:
         check_player_count(len(players))
         refuse_repeats(deck)
@@ -49,7 +49,7 @@ class Hand:
         self.named_suit: str | None = None
         self.attack = 0
         self.plays: list[Play] = []
-        self.reshuffles: list[tuple[Card, ...]] = []
+        self.reshuffles: list[tuple[PlayingCard, ...]] = []
         self.outcome: Outcome | None = None
         self._passes = 0
 
@@ -115,7 +115,7 @@ def replay(hand: Hand, moves: Iterable[str], reshuffles: Iterable[str]) -> Hand:
     """Play written moves on a fresh deal, taking each new stock from `reshuffles`."""
     stocks = filter(None, map(read_cards, reshuffles))
 
-    def next_stock(under: Sequence[Card]) -> Sequence[Card]:
+    def next_stock(under: Sequence[PlayingCard]) -> Sequence[PlayingCard]:
         if stock := next(stocks, None):
             return stock
         raise Refusal("The stock has run out, and the record gives no reshuffle.")

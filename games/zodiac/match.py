@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from games.zodiac.scoring import Outcome
 
 
@@ -15,7 +15,7 @@ class Match:
 
 
 def score_match(
-    rules: Rules,
+    rules: TableOptions,
     players: Sequence[int],
     outcomes: Iterable[Outcome],
     ended: bool = False,

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from games.refusal import Refusal
-from games.zodiac.cards import Card, read_cards, read_suit, write_cards
+from games.zodiac.cards import PlayingCard, read_cards, read_suit, write_cards
 
 
 @dataclass(frozen=True)
 class Move:
     """A move discards a run, naming a suit if it is a wild eight. With no cards, it is a draw."""
 
-    run: tuple[Card, ...] = ()
+    run: tuple[PlayingCard, ...] = ()
     named_suit: str | None = None
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.refusal import Refusal
-from games.zodiac.cards import ACE, RANKS, SUITS, Card
+from games.zodiac.cards import ACE, RANKS, SUITS, PlayingCard
 
 GAME = "zodiac"
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
@@ -22,24 +22,24 @@ _HEIGHTS = {
 
 
 @dataclass(frozen=True)
-class Rules:
+class TableOptions:
     ace: Literal["low", "high"] = "low"
     free_draw: bool = False
     target: int = 100
     dealt: bool = True  # by the app; otherwise it only keeps the score of real cards
     hints: bool = True
 
-    def height(self, card: Card) -> int:
+    def height(self, card: PlayingCard) -> int:
         """A card's height is from 0 to 12. The ace is at one end, so no run wraps around."""
         return _HEIGHTS[self.ace][card.rank]
 
-    def follows(self, card: Card, previous: Card) -> bool:
+    def follows(self, card: PlayingCard, previous: PlayingCard) -> bool:
         """Within a run, a card follows one of the same rank, or its neighbour in the same suit."""
         if card.suit == previous.suit:
             return abs(self.height(card) - self.height(previous)) == 1
         return card.rank == previous.rank
 
-    def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+    def sort(self, cards: Iterable[PlayingCard]) -> tuple[PlayingCard, ...]:
         return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), self.height(card))))
 
 

@@ -6,15 +6,18 @@ a suit is then a shift by four, and a few operations move every card of a set at
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.zodiac.cards import RANKS, SUITS, Card
-from games.zodiac.rules import Rules
+from games.zodiac.cards import RANKS, SUITS, PlayingCard
+from games.zodiac.rules import TableOptions
 
 _FIRST_SUIT = int("0001" * len(RANKS), 2)
 
 
 def longest_run(
-    rules: Rules, cards: Sequence[Card], openers: Iterable[Card], effort: int = 20_000
-) -> tuple[Card, ...]:
+    rules: TableOptions,
+    cards: Sequence[PlayingCard],
+    openers: Iterable[PlayingCard],
+    effort: int = 20_000,
+) -> tuple[PlayingCard, ...]:
     """Find the longest run that starts with one of `openers`.
 
     A search that has tried `effort` positions settles for the longest that it has found.
@@ -43,7 +46,7 @@ def longest_run(
     return tuple(cards_by_bit[bit] for bit in best)
 
 
-def count_groups(rules: Rules, cards: Iterable[Card]) -> int:
+def count_groups(rules: TableOptions, cards: Iterable[PlayingCard]) -> int:
     """Count the sets of linked cards. Each set takes at least one turn to discard."""
     rest, groups = sum(_bit(rules, card) for card in cards), 0
     while rest:
@@ -52,7 +55,7 @@ def count_groups(rules: Rules, cards: Iterable[Card]) -> int:
     return groups
 
 
-def _bit(rules: Rules, card: Card) -> int:
+def _bit(rules: TableOptions, card: PlayingCard) -> int:
     return 1 << 4 * rules.height(card) + SUITS.index(card.suit)
 
 

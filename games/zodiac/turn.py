@@ -4,24 +4,24 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from games.refusal import Refusal
-from games.zodiac.cards import ACE, EIGHT, SUIT_SIGNS, Card, refuse_repeats
+from games.zodiac.cards import ACE, EIGHT, SUIT_SIGNS, PlayingCard, refuse_repeats
 from games.zodiac.moves import Move
-from games.zodiac.rules import HAND_SIZE, Rules
+from games.zodiac.rules import HAND_SIZE, TableOptions
 
 
 @dataclass(frozen=True)
 class Turn:
     """A turn holds no hidden card, so it is safe to hand to a phone or a computer player."""
 
-    rules: Rules
-    cards: tuple[Card, ...]
-    top: Card
+    rules: TableOptions
+    cards: tuple[PlayingCard, ...]
+    top: PlayingCard
     named_suit: str | None = None
     attack: int = 0
     nothing_to_draw: bool = False
     next_player_holds: int = HAND_SIZE
 
-    def matches(self, card: Card) -> bool:
+    def matches(self, card: PlayingCard) -> bool:
         """Say whether the card may go on the pile without being played as a wild eight."""
         if self.attack:
             return card.rank == ACE
@@ -29,17 +29,17 @@ class Turn:
         return card.rank == self.top.rank or card.suit == (self.named_suit or self.top.suit)
 
     @property
-    def openers(self) -> tuple[Card, ...]:
+    def openers(self) -> tuple[PlayingCard, ...]:
         """List the held cards that may start a run. A last eight is wild without naming a suit."""
         if len(self.cards) == 1 and self.wild_eights:
             return self.cards
         return tuple(card for card in self.cards if self.matches(card))
 
     @property
-    def wild_eights(self) -> tuple[Card, ...]:
+    def wild_eights(self) -> tuple[PlayingCard, ...]:
         return () if self.attack else tuple(card for card in self.cards if card.rank == EIGHT)
 
-    def followers(self, previous: Card) -> tuple[Card, ...]:
+    def followers(self, previous: PlayingCard) -> tuple[PlayingCard, ...]:
         """List the held cards that may come after the given card in a run."""
         if self.attack:
             return ()
@@ -75,7 +75,7 @@ class Turn:
             raise Refusal("There is nothing to draw, and %(card)s can be played.", card=card)
         raise Refusal("Whoever can discard must, and %(card)s can be played.", card=card)
 
-    def _check_run(self, run: tuple[Card, ...]) -> None:
+    def _check_run(self, run: tuple[PlayingCard, ...]) -> None:
         if run[0] not in self.openers:
             if self.named_suit:
                 raise Refusal(

@@ -59,7 +59,7 @@ def as_a_phone_sends(photo):
 
 def judge(found, hidden, truth, ids):
     """Counts of right, missed and wrong. What is hidden may be missed, but never misread."""
-    from games.dixit.kit import PlaceNumber, Token, VotingCard
+    from games.dixit.kit import OwnerToken, PlaceNumber, VotingCard
     from workshop.dixit.layout import Layout
 
     cards, votes, owners = truth
@@ -69,7 +69,7 @@ def judge(found, hidden, truth, ids):
         *(VotingCard(*vote) for vote in votes.items()),
     }
     seen = {marker.id for marker in found.markers}
-    counts["wrong"] = len(seen - {piece.marker for piece in [*there, *map(Token, owners)]})
+    counts["wrong"] = len(seen - {piece.marker for piece in [*there, *map(OwnerToken, owners)]})
     for piece in there - hidden:
         counts["read" if piece.marker in seen else "missed"] += 1
 
@@ -77,7 +77,7 @@ def judge(found, hidden, truth, ids):
     counts["wrong"] += sum(owners[pawn] != place for pawn, place in laid.items())
     for pawn, place in owners.items():
         # A token says nothing without its card's number.
-        if not hidden & {Token(pawn), PlaceNumber(place)}:
+        if not hidden & {OwnerToken(pawn), PlaceNumber(place)}:
             counts["read" if pawn in laid else "missed"] += 1
     for place, (mark, card) in enumerate(zip(found.marks, cards, strict=True), 1):
         counts["wrong"] += mark.card not in (None, ids[card])

@@ -9,7 +9,7 @@ from games.zodiac.bots import choose_move, hint
 from games.zodiac.cards import DECK, RANKS
 from games.zodiac.hand import Hand
 from games.zodiac.match import next_dealer, score_match
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from games.zodiac.turn import Turn
 from tests.games.zodiac.play import offered_moves, shuffler
 
@@ -26,7 +26,7 @@ def timed(choose, turn, times):
 
 
 def computer_wins(chance, times):
-    rules, outcomes, dealer = Rules(), [], chance.choice(PLAYERS)
+    rules, outcomes, dealer = TableOptions(), [], chance.choice(PLAYERS)
     shuffle = shuffler(chance)
     while not (winners := score_match(rules, PLAYERS, outcomes).winners):
         hand = Hand(rules, PLAYERS, dealer, shuffle(DECK))
@@ -46,7 +46,7 @@ def crowded_turn(chance):
     lowest = chance.randint(0, len(RANKS) - width)
     cards = chance.sample([card for card in DECK if card.rank in RANKS[lowest:][:width]], 25)
     top = chance.choice([card for card in DECK if card not in cards])
-    return Turn(Rules(), Rules().sort(cards), top)
+    return Turn(TableOptions(), TableOptions().sort(cards), top)
 
 
 def main():

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 from PIL import Image
 
-from games.dixit.kit import PlaceNumber, Token, VotingCard
+from games.dixit.kit import OwnerToken, PlaceNumber, VotingCard
 from tests.decks.photos import scenes
 from workshop.dixit.printing import cards as printing
 
@@ -29,7 +29,7 @@ class Kit:
         self.sheets = {
             PlaceNumber: (printing.place_numbers(places), (2, 3), (80, 80)),
             VotingCard: (printing.voting_cards(voters, places), (4, 4), (45, 65)),
-            Token: (printing.owner_tokens(voters), (6, 5), (32, 50)),
+            OwnerToken: (printing.owner_tokens(voters), (6, 5), (32, 50)),
         }
 
     def cut(self, piece):
@@ -40,7 +40,7 @@ class Kit:
                 position = number - 1
             case VotingCard(pawn, number):
                 position = pawn * self.places + number - 1
-            case Token(pawn):
+            case OwnerToken(pawn):
                 position = 2 * pawn
         page, on_page = divmod(position, columns * rows)
         margin = (np.array([210, 297]) - np.multiply(size, (columns, rows))) / 2
@@ -82,7 +82,7 @@ class Table:
         for pawn, place in owners.items():
             centre, heading = self.poses[place]
             off = complex(self.chance.uniform(-14, 14), self.chance.uniform(-30, 30))
-            self.put(Token(pawn), centre + off * heading, self._any_heading())
+            self.put(OwnerToken(pawn), centre + off * heading, self._any_heading())
 
     def vote(self, votes):
         """Pairs of a pawn and a number, laid down to the left and right of the cards."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.dixit.dealing import Dealer, Kind, Move
+from games.dixit.dealing import CardMove, CardMoveKind, Dealer
 from tests.dixit.play import FOUR, Play
 from workshop.core.snapshot import snapshot
 from workshop.decks.actions import create_deck
@@ -39,7 +39,7 @@ def pushed(play):
 
 def replayed(play):
     moves = play.game.dealer_moves
-    return heaps(Dealer(Move(Kind(m.kind), tuple(m.cards), m.person_id) for m in moves))
+    return heaps(Dealer(CardMove(CardMoveKind(m.kind), tuple(m.cards), m.person_id) for m in moves))
 
 
 def test_only_the_latest_rounds_moves_are_read(play, monkeypatch):
@@ -47,7 +47,7 @@ def test_only_the_latest_rounds_moves_are_read(play, monkeypatch):
         play_a_round(play)
         assert pushed(play) == replayed(play)
     read = []
-    monkeypatch.setattr(state, "Move", lambda *move: read.append(move) or Move(*move))
+    monkeypatch.setattr(state, "Move", lambda *move: read.append(move) or CardMove(*move))
     assert pushed(play) == replayed(play)
     assert len(read) == play.table.round.dealer_moves.count()
 

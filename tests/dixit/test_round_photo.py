@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from games.dixit.kit import PlaceNumber, Token
+from games.dixit.kit import OwnerToken, PlaceNumber
 from tests.decks.library import deck_of, names, send
 from tests.decks.photos.scenes import drawn_card
 from tests.dixit.kit_tables import Kit, Table
@@ -138,7 +138,7 @@ def test_numbers_that_lie_under_the_cards_or_aside_number_nothing(console, teach
 
 def test_a_token_between_two_cards_and_a_spare_set_are_asked_about(console, teacher):
     play, table = voting(teacher), laid_out({1: 2, 4: 1}, {0: 2})
-    table.put(Token(2), (table.poses[3][0] + table.poses[4][0]) / 2)
+    table.put(OwnerToken(2), (table.poses[3][0] + table.poses[4][0]) / 2)
     review = Review(console, play, table)
     assert [(q.doubt, q.places) for q in review.questions] == [
         ("not-playing", ()),

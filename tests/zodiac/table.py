@@ -6,7 +6,7 @@ from django.test import Client
 
 from games.zodiac.cards import read_cards
 from games.zodiac.moves import read_move
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from tests.games.zodiac.play import stacked_deck
 from tests.phones import seat
 from workshop.core.phones import COOKIE, phone_of
@@ -25,7 +25,7 @@ class Table:
             teacher,
             title="Zodiac",
             language=language,
-            rules=Rules(**rules),
+            rules=TableOptions(**rules),
             names=names,
             computers=computers,
         )
@@ -52,7 +52,7 @@ class Table:
 
     @property
     def moment(self):
-        return playing.Moment(len(self.game.hands), len(self.moves) + 1)
+        return playing.MoveNumber(len(self.game.hands), len(self.moves) + 1)
 
     def person(self, name):
         return next(person for person in self.game.room.people.values() if person.name == name)

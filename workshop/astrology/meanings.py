@@ -38,7 +38,7 @@ DIGNITIES = {
 }
 
 
-class Part(NamedTuple):
+class TermMeaning(NamedTuple):
     id: str
     name: str
     facts: str
@@ -69,7 +69,7 @@ class Dignity(NamedTuple):
         return f"{self.placement}: {self.name}"
 
 
-class Reading(NamedTuple):
+class ClueReading(NamedTuple):
     words: str
     reading: Text
     question: Text
@@ -80,8 +80,8 @@ class Meaning(NamedTuple):
     question: Text
     questions: list[str]  # further ones, for the teacher
     dignities: list[Dignity]
-    parts: list[Part]
-    related: list[Reading]  # of the pairs in the clue that its reading leaves out
+    parts: list[TermMeaning]
+    related: list[ClueReading]  # of the pairs in the clue that its reading leaves out
 
 
 def meaning_of(session: Session, round_: Round, rules: ClueRules) -> Meaning | None:
@@ -107,15 +107,17 @@ def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning
     )
 
 
-def reading_of(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Reading:
+def reading_of(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> ClueReading:
     subject = keys.subject_of(clue)
-    return Reading(words_of(clue, rules), texts[f"{subject}.reading"], texts[f"{subject}.question"])
+    return ClueReading(
+        words_of(clue, rules), texts[f"{subject}.reading"], texts[f"{subject}.question"]
+    )
 
 
-def part_of(term: str, texts: Texts, rules: ClueRules | None = None) -> Part:
+def part_of(term: str, texts: Texts, rules: ClueRules | None = None) -> TermMeaning:
     lore = (texts[f"{term}.{field}"] for field in ("light", "shadow", "images", "myth"))
     light, shadow, images, myth = lore
-    return Part(
+    return TermMeaning(
         term, name_of(term, rules), facts_of(term), texts[term], light, shadow, images, myth
     )
 

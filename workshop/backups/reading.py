@@ -20,7 +20,7 @@ from workshop.backups.writing import FORMAT, MANIFEST, name_of_table
 from workshop.core import zips
 from workshop.core.faults import is_disk_full
 from workshop.core.files import scratch_folder
-from workshop.core.misplaced import Kind
+from workshop.core.misplaced import ZipKind
 from workshop.decks import pictures
 from workshop.records.archive import name_of_picture
 
@@ -36,7 +36,7 @@ DAMAGE = (*zips.DAMAGE, LookupError, TypeError, OverflowError, ValidationError, 
 Hash = Annotated[str, pydantic.Field(pattern=f"^{pictures.HASH_PATTERN}$")]
 
 
-class Manifest(pydantic.BaseModel):
+class BackupManifest(pydantic.BaseModel):
     format: int
     migrations: list[str] = pydantic.Field(min_length=1)
     pictures: list[Hash]
@@ -46,7 +46,7 @@ class Manifest(pydantic.BaseModel):
 class Backup:
     def __init__(self, file: IO[bytes]) -> None:
         self._zip = zips.Zip(file)
-        self._zip.expect(Kind.BACKUP)
+        self._zip.expect(ZipKind.BACKUP)
         self.lacking: list[str] = []  # the pictures that `keep_pictures` could not bring back
         folders = self._zip.folders_with(MANIFEST)
         if len(folders) != 1:
@@ -55,7 +55,7 @@ class Backup:
         content = json.loads(self._zip.read(self._folder + MANIFEST, LARGEST_MANIFEST))
         if content["format"] > FORMAT or set(content["migrations"]) - tables.known_migrations():
             raise Refusal("This backup is from a newer version. Update astrodixit to restore it.")
-        self.manifest = Manifest.model_validate(content)
+        self.manifest = BackupManifest.model_validate(content)
 
     def keep_pictures(self) -> None:
         """Its sound pictures replace any that are damaged here. Its damaged ones stop nothing."""

@@ -12,13 +12,13 @@ from django.utils import timezone
 from workshop.backups.tables import APP, ModelClass, columns_of, owned_by, state_after, tables_in
 from workshop.core import zips
 from workshop.core.files import place_to_keep, remove_leftovers, written_whole
-from workshop.core.misplaced import Kind
+from workshop.core.misplaced import ZipKind
 from workshop.core.snapshot import snapshot
 from workshop.decks import pictures
 from workshop.records.archive import name_of_picture
 
 FORMAT = 1
-MANIFEST = zips.MARKERS[Kind.BACKUP]
+MANIFEST = zips.MARKERS[ZipKind.BACKUP]
 
 
 def name_of_table(table: ModelClass) -> str:

@@ -31,7 +31,7 @@ Context = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Game(Generic[Facts]):
+class GameKind(Generic[Facts]):
     """All that shared code knows of a game. Each screen turns its facts into a context."""
 
     slug: str  # its templates are {slug}/board.html, phone.html, console.html and history.html
@@ -55,7 +55,7 @@ class Game(Generic[Facts]):
     after_ending: Callable[[Session], None] = lambda session: None  # also after playing on
 
 
-def game_named(name: str) -> Game[Any]:
+def game_named(name: str) -> GameKind[Any]:
     """By `Session.game`, which is also the record's "game"."""
-    game: Game[Any] = import_string(settings.GAMES[name])
+    game: GameKind[Any] = import_string(settings.GAMES[name])
     return game

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from games.refusal import Refusal, gettext_noop
 
 
-class Kind(Enum):
+class ZipKind(Enum):
     """The page that takes it, what that page then says, and what a command says."""
 
     BACKUP = (
@@ -34,7 +34,7 @@ class Kind(Enum):
 
 
 class Misplaced(Refusal):
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: ZipKind) -> None:
         super().__init__(kind.in_command, code="misplaced")
         self.kind = kind
 

@@ -9,7 +9,7 @@ from typing import IO
 
 import chardet
 
-from workshop.core.misplaced import Kind, Misplaced
+from workshop.core.misplaced import Misplaced, ZipKind
 
 # zipfile cannot cap what the other methods unpack in one step.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -17,7 +17,7 @@ UTF8_NAME, ENCRYPTED = 0x800, 0x1
 # All that opening or reading a damaged zip can raise, the two errors below included.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 # The member by which each of the app's own zips is known.
-MARKERS = {Kind.BACKUP: "backup.json", Kind.SESSION: "record.json", Kind.DECK: "deck.json"}
+MARKERS = {ZipKind.BACKUP: "backup.json", ZipKind.SESSION: "record.json", ZipKind.DECK: "deck.json"}
 PICTURE = re.compile(r"\.(jpe?g|png|webp|hei[cf]|avif|gif|bmp|tiff?|mpo)$", re.I)
 STORED_PICTURE = re.compile(r"(^|/)pictures/[0-9a-f]{64}-\w+\.jpg$")
 
@@ -47,18 +47,18 @@ class Zip:
         """Safari unpacks a download, and zipping that again puts everything in a folder."""
         return [path.removesuffix(name) for path in self.members if path.split("/")[-1] == name]
 
-    def expect(self, kind: Kind) -> None:
+    def expect(self, kind: ZipKind) -> None:
         """Raise `Misplaced` if it is plainly of another kind."""
         found = kind if self.folders_with(MARKERS[kind]) else self._kind()
         if found and found != kind:
             raise Misplaced(found)
 
-    def _kind(self) -> Kind | None:
+    def _kind(self) -> ZipKind | None:
         """Any zip that is mostly of somebody's own pictures counts as a deck."""
         files = [name for name in self.members if not re.search(r"/$|(^|/)\.", name)]
         own = [name for name in files if PICTURE.search(name) and not STORED_PICTURE.search(name)]
         if own and 2 * len(own) >= len(files):
-            return Kind.DECK
+            return ZipKind.DECK
         return next((kind for kind, name in MARKERS.items() if self.folders_with(name)), None)
 
     def open(self, name: str) -> IO[bytes]:

@@ -16,33 +16,33 @@ from pydantic import BaseModel, ValidationError
 
 from games.refusal import Refusal
 from workshop.core import zips
-from workshop.core.misplaced import Kind
+from workshop.core.misplaced import ZipKind
 from workshop.decks.photos.reading import check_length, read_image, unopenable
 
 MAX_PACKED = 2**30
 MAX_UNPACKED = 2 * 2**30
 MAX_FILES = 2000
 GLIMPSE = 100  # pixels
-MANIFEST = zips.MARKERS[Kind.DECK]
+MANIFEST = zips.MARKERS[ZipKind.DECK]
 LITTER = {"__macosx", "thumbs.db", "desktop.ini", MANIFEST}
 
 
-class Manifest(BaseModel):
+class DeckManifest(BaseModel):
     format: int
     name: str
     cards: dict[str, str]  # each file's card name, which may hold what no file name can
 
 
 @dataclass(frozen=True)
-class Entry:
+class BundledFile:
     """One file that should be a picture."""
 
     card_name: str
     read: Callable[[int], Image.Image]  # given the longest side wanted
 
 
-def file_entry(source: Path | IO[bytes], name: str) -> Entry:
-    return Entry(PurePosixPath(name).stem, partial(read_image, source, name))
+def file_entry(source: Path | IO[bytes], name: str) -> BundledFile:
+    return BundledFile(PurePosixPath(name).stem, partial(read_image, source, name))
 
 
 def is_litter(name: str) -> bool:
@@ -77,7 +77,7 @@ def files_in(path: Path) -> list[Path]:
 
 
 @contextmanager
-def entries_in(path: Path) -> Iterator[list[Entry]]:
+def entries_in(path: Path) -> Iterator[list[BundledFile]]:
     """Of a zip, or of a single picture."""
     try:
         file = path.open("rb")
@@ -97,7 +97,7 @@ class Bundle:
             raise _too_large(name) from error
         except zips.DAMAGE as error:
             raise _damaged(name) from error
-        self._zip.expect(Kind.DECK)
+        self._zip.expect(ZipKind.DECK)
         members = self._zip.members
         names = [name for name in members if not name.endswith("/") and not is_litter(name)]
         if len(names) > MAX_FILES or self._zip.unpacked_size > MAX_UNPACKED:
@@ -108,11 +108,11 @@ class Bundle:
         if MANIFEST in members:
             # Some other program's deck.json only means that the files' own names are used.
             with suppress(ValidationError):
-                self.manifest = Manifest.model_validate_json(self._unpack(MANIFEST))
+                self.manifest = DeckManifest.model_validate_json(self._unpack(MANIFEST))
         card_names = self.manifest.cards if self.manifest else {}
         self.deck_name = self.manifest.name if self.manifest else PurePosixPath(name).stem
         self.entries = [
-            Entry(card_names.get(name, PurePosixPath(name).stem), partial(self._read, name))
+            BundledFile(card_names.get(name, PurePosixPath(name).stem), partial(self._read, name))
             for name in sorted(names, key=natural_order)
         ]
 
@@ -152,7 +152,7 @@ def write_deck(file: IO[bytes], name: str, cards: Iterable[tuple[str, Path]]) ->
             file_name = f"{number:03} {portable}.jpg"
             bundle.write(path, file_name)
             names[file_name] = card_name
-        manifest = Manifest(format=1, name=name, cards=names).model_dump()
+        manifest = DeckManifest(format=1, name=name, cards=names).model_dump()
         bundle.writestr(MANIFEST, json.dumps(manifest, ensure_ascii=False, indent=1))
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from games.refusal import Refusal
 from workshop.decks import actions as decks
 from workshop.decks import pictures
-from workshop.decks.bundles import Entry
+from workshop.decks.bundles import BundledFile
 from workshop.decks.inbox import Upload
 from workshop.decks.indexing import boldest_spots, features_of, keep_features, with_pictures
 from workshop.decks.photos.marks import Mark
@@ -28,13 +28,15 @@ Cutting = tuple[str, Image.Image]  # a card's name and its picture
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AddedCard:
     name: str  # that the picture came under
     card: Card  # the new one, or the one that it duplicates
     duplicate: bool
 
 
-def add_picture(deck: Deck, name: str, image: Image.Image, *, keep_twins: bool = False) -> Outcome:
+def add_picture(
+    deck: Deck, name: str, image: Image.Image, *, keep_twins: bool = False
+) -> AddedCard:
     # The lock also keeps two uploads of one card from both finding that it is new.
     with one_at_a_time:
         cards = with_pictures(deck.kept_cards) if keep_twins else boldest_spots(deck.kept_cards)
@@ -42,9 +44,9 @@ def add_picture(deck: Deck, name: str, image: Image.Image, *, keep_twins: bool =
         if not keep_twins and (twin := _twin_among(cards, features)):
             if pictures.is_damaged(twin.picture):
                 decks.retouch_card(twin, twin.picture, _store(image, features))
-            return Outcome(name, twin, duplicate=True)
+            return AddedCard(name, twin, duplicate=True)
         card = decks.add_card(deck, name, _store(image, features))
-        return Outcome(name, card, duplicate=card in cards)
+        return AddedCard(name, card, duplicate=card in cards)
 
 
 def twin_or_picture(cards: Iterable[Card], image: Image.Image) -> Card | str:
@@ -89,7 +91,7 @@ def rotate(card: Card, was: str, quarters: int) -> None:
         decks.retouch_card(card, was, turned)
 
 
-def split(entry: Entry) -> list[Cutting]:
+def split(entry: BundledFile) -> list[Cutting]:
     """Every card found on a sheet, with no review."""
     from workshop.decks.photos.survey import mark_sheet
 

@@ -1,6 +1,6 @@
 from games.dixit.rules import MAX_SEATS
 from games.refusal import gettext_noop
-from workshop.core.catalogue import Game
+from workshop.core.catalogue import GameKind
 from workshop.dixit.actions.lineup import in_history, update_lineup_and_hands
 from workshop.dixit.actions.steps import note_ending
 from workshop.dixit.record import checking, handout, model, playing, recording, sheets, storing
@@ -14,7 +14,7 @@ from workshop.dixit.state import DixitGame
 from workshop.groups.plan import own_questions
 from workshop.records.game import GameRecord
 
-DIXIT = Game(
+DIXIT = GameKind(
     slug="dixit",
     name=gettext_noop("Astrological Dixit"),
     read=DixitGame,

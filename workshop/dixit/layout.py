@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from games.dixit.kit import Piece, PlaceNumber, Token, VotingCard, piece_with
+from games.dixit.kit import OwnerToken, Piece, PlaceNumber, VotingCard, piece_with
 from games.dixit.photo import LaidToken
 from workshop.decks import indexing
 from workshop.decks.photos import geometry, plane
@@ -30,7 +30,7 @@ def _box(left: float, top: float, right: float, bottom: float) -> Quad:
 
 # Measured from the middle of a piece's marker, in that marker's widths.
 MARKER = _box(-0.5, -0.5, 0.5, 0.5)
-BODIES = {Token: _box(-0.7, -1.45, 0.7, 0.7), VotingCard: _box(-1.25, -2.1, 0.7, 0.7)}
+BODIES = {OwnerToken: _box(-0.7, -1.45, 0.7, 0.7), VotingCard: _box(-1.25, -2.1, 0.7, 0.7)}
 CARD_BELOW = _box(-1.6, 0.9, 1.6, 5.7)
 
 SURELY_IN_USE = 6  # so many place numbers in view have not just been left lying about
@@ -87,7 +87,7 @@ class Layout(Clutter):
             if (piece := piece_with(marker.id))
         ]
         self._numbers = [f for f in self._found if isinstance(f.piece, PlaceNumber)]
-        self._tokens = [f for f in self._found if isinstance(f.piece, Token)]
+        self._tokens = [f for f in self._found if isinstance(f.piece, OwnerToken)]
         self.voting_cards = [f.piece for f in self._found if isinstance(f.piece, VotingCard)]
         self.covered = [
             found.around(BODIES[type(found.piece)])
@@ -100,7 +100,7 @@ class Layout(Clutter):
         cards = {place: self._pixels(mark) for place, mark in enumerate(marks, 1) if mark.corners}
         tokens = []
         for token in self._tokens:
-            assert isinstance(token.piece, Token)
+            assert isinstance(token.piece, OwnerToken)
             touched = [
                 place
                 for place, card in cards.items()

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.dixit import tally, turns
-from games.dixit.dealing import Dealer, Kind, Move
+from games.dixit.dealing import CardMove, CardMoveKind, Dealer
 from games.dixit.game import Game, Summary
 from games.dixit.rules import Rules
 from games.dixit.teams import Hands
@@ -79,9 +79,9 @@ class DixitGame:
         return list(Adjustment.objects.filter(session=self.session))
 
     @property
-    def named_adjustments(self) -> list[tally.Adjustment]:
+    def named_adjustments(self) -> list[tally.PointsByHand]:
         return [
-            tally.Adjustment(a.after_round, self.room.seats[a.seat_id].name, a.points, a.reason)
+            tally.PointsByHand(a.after_round, self.room.seats[a.seat_id].name, a.points, a.reason)
             for a in self.adjustments
         ]
 
@@ -167,7 +167,7 @@ class DixitGame:
         known, dealer = DEALERS.recall(self.session) or (0, Dealer())
         rows = DealerMove.objects.filter(round__session=self.session, round__number__gt=known)
         moves = [
-            (number, Move(Kind(kind), tuple(cards), person))
+            (number, CardMove(CardMoveKind(kind), tuple(cards), person))
             for number, kind, cards, person in rows.values_list(
                 "round__number", "kind", "cards", "person"
             )

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import connection
 from django.utils.functional import cached_property
 
-from games.dixit.dealing import Kind
+from games.dixit.dealing import CardMoveKind
 from games.dixit.rules import Rules
 from games.dixit.table import Ballot, Laid, Table
 from games.dixit.turns import Narration
@@ -50,7 +50,7 @@ class StoredTable(Table[Seat, Person]):  # type: ignore[type-var]
     @cached_property
     def exchanged(self) -> set[int | None]:
         """The ids of the people who have had this round's exchange."""
-        moves = self.round.dealer_moves.filter(kind=Kind.EXCHANGE)
+        moves = self.round.dealer_moves.filter(kind=CardMoveKind.EXCHANGE)
         return set(moves.values_list("person", flat=True))
 
     @property

@@ -70,12 +70,12 @@ def archetypes_of(rounds: QuerySet[Round]) -> dict[int, frozenset[str]]:
     return {pk: read(clue) for pk, clue in rounds.values_list("pk", Cast("clue", TextField()))}
 
 
-class Outcome(NamedTuple):
+class VoteCount(NamedTuple):
     votes: int = 0
     found: int = 0  # the votes for the Narrator's card
 
 
-class Part(NamedTuple):
+class Participation(NamedTuple):
     """One member's part in one round."""
 
     member_id: int
@@ -117,11 +117,11 @@ class Course:
         return Vote.objects.filter(round__in=self.rounds, place__isnull=False)
 
     @cached_property
-    def outcomes(self) -> dict[int, Outcome]:
+    def outcomes(self) -> dict[int, VoteCount]:
         """How the votes fell, by round."""
         votes = _count(self._votes, "round")
         found = _count(self._narrators_cards.filter(round__votes__place=F("place")), "round")
-        return {pk: Outcome(votes[pk], found[pk]) for pk in self.archetypes}
+        return {pk: VoteCount(votes[pk], found[pk]) for pk in self.archetypes}
 
     @cached_property
     def narrations(self) -> Counter[int]:
@@ -153,12 +153,12 @@ class Course:
         """How many people came to each workshop."""
         return Counter(workshop for _, workshop in self.attendance)
 
-    def parts(self, member: Member | None = None) -> list[Part]:
+    def parts(self, member: Member | None = None) -> list[Participation]:
         """List everybody's parts in the rounds, or one member's."""
         people = member.people if member else Person.objects
         member_of = dict(people.filter(member__group=self.group).values_list("pk", "member"))
         parts = [
-            Part(member_of[person], pk, int(seat), len(people) > 1, person == narrator)
+            Participation(member_of[person], pk, int(seat), len(people) > 1, person == narrator)
             for pk, narrator, lineup in self.rounds.values_list("pk", "narrated_by", "lineup")
             for seat, people in lineup.items()
             for person in people

@@ -4,7 +4,7 @@ from django.db import models
 
 from games.zodiac.cards import read_cards, write_cards
 from games.zodiac.hand import Hand, replay
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from games.zodiac.scoring import Outcome
 from workshop.models.sessions import Seat, Session
 
@@ -50,7 +50,7 @@ class ZodiacHand(models.Model):
     def set_void(self, void: bool) -> None:
         self.void, self.open = void, not void and not self.reports
 
-    def replay(self, rules: Rules) -> Hand:
+    def replay(self, rules: TableOptions) -> Hand:
         """Where the moves have left every card. Only for a hand that the app dealt."""
         moves = self.moves.all()
         dealt = Hand(rules, self.lineup, self.dealer_id, read_cards(self.deck))

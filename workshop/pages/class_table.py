@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from workshop.records.roster import words
-from workshop.records.roster.table import Row, Table
+from workshop.records.roster.table import ClassList, Row
 
 # A gradebook goes on for hundreds of columns, and its names come early.
 COLUMNS_SHOWN = 20
@@ -31,7 +31,7 @@ class ShownSheet(NamedTuple):
     rows: list[ShownRow]
 
 
-def shown(tables: list[Table]) -> list[ShownSheet]:
+def shown(tables: list[ClassList]) -> list[ShownSheet]:
     sheets, room = [], ROWS_SHOWN
     for table in tables:
         if 0 < len(table.rows) <= room:
@@ -40,7 +40,7 @@ def shown(tables: list[Table]) -> list[ShownSheet]:
     return sheets
 
 
-def _sheet(table: Table) -> ShownSheet:
+def _sheet(table: ClassList) -> ShownSheet:
     heading = table.heading or Row(0, ())
     filled = sorted({n for row in table.rows for n, cell in enumerate(row.cells) if cell})
     # The chosen columns come first, where a phone shows them.

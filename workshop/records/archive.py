@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from games.refusal import Refusal
 from workshop.core import zips
 from workshop.core.catalogue import game_named
-from workshop.core.misplaced import Kind
+from workshop.core.misplaced import ZipKind
 from workshop.core.snapshot import reading
 from workshop.decks import pictures
 from workshop.models import Card, Session
 from workshop.records.reading import LARGEST_RECORD, read_record
 from workshop.records.record import Record
 
-RECORD_NAME = zips.MARKERS[Kind.SESSION]
+RECORD_NAME = zips.MARKERS[ZipKind.SESSION]
 LARGEST_ARCHIVE = 2**30
 MOST_MEMBERS = 20_000
 MOST_NAMED = 10
@@ -112,7 +112,7 @@ class _Archive:
             raise _too_large() from None
         except zips.DAMAGE:
             raise _damaged() from None
-        self.zip.expect(Kind.SESSION)
+        self.zip.expect(ZipKind.SESSION)
         self.members = self.zip.members
         if len(self.members) > MOST_MEMBERS or self.zip.unpacked_size > LARGEST_ARCHIVE:
             raise _too_large()

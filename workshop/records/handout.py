@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from games.astrology.vocabulary import TERMS
 from workshop.astrology.glyphs import glyph_files
-from workshop.astrology.meanings import AUTHORSHIP, Part, dignities_of, part_of, reading_of
+from workshop.astrology.meanings import AUTHORSHIP, TermMeaning, dignities_of, part_of, reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.typeset import typeset
 from workshop.decks import pictures
@@ -101,7 +101,7 @@ def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
     }
 
 
-def _part(part: Part) -> dict[str, Any]:
+def _part(part: TermMeaning) -> dict[str, Any]:
     return {
         "id": part.id,
         "name": part.name,

@@ -73,7 +73,7 @@ Note = Annotated[Text, Field(max_length=limits.NOTE)]
 Time = Annotated[AwareDatetime, BeforeValidator(_read_time)]
 
 
-class Part(BaseModel):
+class RecordPart(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, use_attribute_docstrings=True)
 
     # A key is written only if it differs from its default, or is listed here.
@@ -101,13 +101,13 @@ class Part(BaseModel):
         }
 
 
-class Rules(BaseModel):
+class RulesRecord(BaseModel):
     """The table's options. A missing one takes its default, and an unknown one is refused."""
 
-    model_config = Part.model_config | ConfigDict(extra="forbid")
+    model_config = RecordPart.model_config | ConfigDict(extra="forbid")
 
 
-class Team(Part):
+class Team(RecordPart):
     name: Name
     members: Names
 
@@ -118,7 +118,7 @@ Player = Annotated[
 ]
 
 
-class Record(Part):
+class Record(RecordPart):
     always_written = {"title", "rules"}
 
     format: Literal[1]
@@ -127,7 +127,7 @@ class Record(Part):
     group: Annotated[Text, Field(max_length=limits.GROUP)] = ""
     language: Literal["pl", "en", "fa"] | None = None
     started_at: Time | None = None
-    rules: Rules
+    rules: RulesRecord
     players: Annotated[list[Player], Field(max_length=limits.SEATS)]
     """The seats, in order: a person's name, or a team."""
     pawns: dict[Name, Annotated[int, Field(ge=0, le=limits.PAWNS - 1)]] = {}

@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_lazy
 
-from games.zodiac.cards import Card, read_cards, read_suit
+from games.zodiac.cards import PlayingCard, read_cards, read_suit
 
 register = template.Library()
 
@@ -38,7 +38,7 @@ def suit_name(suit: str) -> str:
 
 
 @register.filter
-def card_name(card: Card) -> str:
+def card_name(card: PlayingCard) -> str:
     rank = _RANK_NAMES.get(card.rank, card.rank)
     return gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)}
 
@@ -54,7 +54,7 @@ def suit_sign(suit: str) -> SafeString:
 
 
 @register.simple_tag
-def card_face(card: Card) -> SafeString:
+def card_face(card: PlayingCard) -> SafeString:
     """The index runs down the left edge, which is all that shows of a card in a fan."""
     return format_html(
         '<svg class="playing-card suit-{}" role="img" aria-label="{}" {}>'
@@ -84,7 +84,7 @@ def card_back(count: int | None = None) -> SafeString:
 
 
 @register.simple_tag
-def card_chip(card: Card) -> SafeString:
+def card_chip(card: PlayingCard) -> SafeString:
     """A card inside a line of text."""
     return format_html(
         '<span class="card-chip suit-{}" role="img" aria-label="{}" dir="ltr">{}'
@@ -102,7 +102,7 @@ def with_cards(text: str) -> SafeString:
 
     def draw(sign: re.Match[str]) -> str:
         suit = read_suit(sign[2])
-        return card_chip(Card(sign[1], suit)) if sign[1] else suit_sign(suit)
+        return card_chip(PlayingCard(sign[1], suit)) if sign[1] else suit_sign(suit)
 
     return mark_safe(_SIGNS.sub(draw, escape(text)))
 

@@ -18,7 +18,7 @@ from games.refusal import Refusal
 from workshop.core import changes
 from workshop.core.snapshot import reading
 from workshop.models import Session
-from workshop.zodiac.actions.playing import Moment, computers_moment, play_for_computer
+from workshop.zodiac.actions.playing import MoveNumber, computers_moment, play_for_computer
 from workshop.zodiac.state import ZodiacGame
 
 PACE_SECONDS = 1.6
@@ -34,7 +34,7 @@ class Bots:
     """Plans each computer's move for one pace after its turn came. The caller keeps time."""
 
     def __init__(self) -> None:
-        self._planned: dict[str, tuple[Moment, float]] = {}  # by the session's code
+        self._planned: dict[str, tuple[MoveNumber, float]] = {}  # by the session's code
         self._next_sweep = 0.0
 
     def step(self, now: float, changed: set[str]) -> float:
@@ -61,7 +61,7 @@ class Bots:
                 log.exception("The computer could not move in %s", session.code)
         return min([self._next_sweep, *(time for _, time in self._planned.values())])
 
-    def _attend(self, session: Session, now: float, plan: tuple[Moment, float] | None) -> None:
+    def _attend(self, session: Session, now: float, plan: tuple[MoveNumber, float] | None) -> None:
         if plan and plan[1] <= now:
             with suppress(Refusal):  # another process, or the player, got there first
                 play_for_computer(session, plan[0])

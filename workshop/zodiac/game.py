@@ -1,6 +1,6 @@
 from games.refusal import gettext_noop
 from games.zodiac.rules import MAX_PLAYERS
-from workshop.core.catalogue import Game
+from workshop.core.catalogue import GameKind
 from workshop.records.game import GameRecord
 from workshop.zodiac.actions.steps import note_ending
 from workshop.zodiac.actions.table import in_history, refuse_teams
@@ -11,7 +11,7 @@ from workshop.zodiac.screens.history import history
 from workshop.zodiac.screens.personal import personal
 from workshop.zodiac.state import ZodiacGame
 
-ZODIAC = Game(
+ZODIAC = GameKind(
     slug="zodiac",
     name=gettext_noop("Zodiac"),
     read=ZodiacGame,

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from games.zodiac.hand import Hand
 from games.zodiac.match import Match, next_dealer, score_match
-from games.zodiac.rules import MIN_PLAYERS, Rules
+from games.zodiac.rules import MIN_PLAYERS, TableOptions
 from games.zodiac.scoring import Outcome
 from workshop.core.room import Room
 from workshop.models import Person, Seat, Session
@@ -16,7 +16,7 @@ class ZodiacGame:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.rules = Rules(**session.rules)
+        self.rules = TableOptions(**session.rules)
 
     @cached_property
     def hands(self) -> list[ZodiacHand]:

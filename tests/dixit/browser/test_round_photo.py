@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.dixit.kit import Token
+from games.dixit.kit import OwnerToken
 from tests.browser.accessibility import assert_accessible
 from tests.browser.fixtures import PHONE
 from tests.decks.library import deck_of
@@ -65,7 +65,7 @@ def test_a_ring_is_numbered_from_a_chosen_card(facilitator, teacher, way, owners
     table = laid_out(5, ring=True, numbers=False)
     table.own({0: 3, 1: 5})
     centre, heading = table.poses[2]
-    table.put(Token(2), centre + 40 * heading)  # on its edge
+    table.put(OwnerToken(2), centre + 40 * heading)  # on its edge
     page.goto(f"/table/{play.code}/1/")
     page.set_input_files("#photo", as_file(table.photograph(width=1600)))
     page.locator(".tiles").get_by_role("button", name="card 1").click(timeout=120_000)

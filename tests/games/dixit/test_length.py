@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from games.dixit.game import Game
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
-from games.dixit.tally import Adjustment
+from games.dixit.tally import PointsByHand
 from games.dixit.turns import Narration
 from games.standings import places
 
@@ -23,7 +23,7 @@ def narration(narrator, minutes=(0, 0), **facts):
 def won_by(narrator, minutes=(0, 0), **facts):
     """A round that gives its Narrator 3, unless it is void."""
     voter = "B" if narrator == "A" else "A"
-    played = Round(narrator, 3, {narrator: [1]}, {voter: 1}, void=facts.get("void", False))
+    played = PlayedRound(narrator, 3, {narrator: [1]}, {voter: 1}, void=facts.get("void", False))
     return played, narration(narrator, minutes, **facts)
 
 
@@ -67,7 +67,7 @@ def test_only_a_round_that_says_so_keeps_the_turn():
 
 
 def test_a_removed_seat_neither_wins_nor_ends_the_game():
-    facts = Rules(), SEATS, [won_by("B")], None, [Adjustment(0, "A", 30)], ["A"]
+    facts = Rules(), SEATS, [won_by("B")], None, [PointsByHand(0, "A", 30)], ["A"]
     assert Game(*facts).winners == ["A"]
     assert not Game(*facts, removed=["A"]).over
     assert Game(*facts, removed=["A"], ended=True).winners == ["B"]

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.dixit.kit import PlaceNumber, Token, VotingCard, piece_with
+from games.dixit.kit import OwnerToken, PlaceNumber, VotingCard, piece_with
 from games.dixit.photo import TOKEN, VOTE, Doubt, LaidToken, Reading
 from games.dixit.rules import Rules
 from games.dixit.table import Ballot, Laid, Table
@@ -40,8 +40,8 @@ def test_the_ids_are_those_of_the_published_format():
         0: VotingCard(0, 1),
         44: VotingCard(2, 3),
         503: VotingCard(23, 21),
-        504: Token(0),
-        527: Token(23),
+        504: OwnerToken(0),
+        527: OwnerToken(23),
         528: PlaceNumber(1),
         567: PlaceNumber(40),
     }

@@ -3,10 +3,10 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.dixit.round import Round, check_round
+from games.dixit.round import PlayedRound, check_round
 from games.dixit.rules import Rules
 from games.dixit.scoring import score_round
-from games.dixit.tally import Adjustment, tally, winners
+from games.dixit.tally import PointsByHand, tally, winners
 
 SEATS = list("ABCDEF")
 torun = st.builds(
@@ -27,7 +27,7 @@ def rounds(draw):
         seat: draw(st.sampled_from([p for p in range(1, cards + 1) if p not in laid.get(seat, ())]))
         for seat in others[: draw(st.integers(1, len(others)))]
     }
-    round_ = Round(narrator, cards, laid, votes, hints=draw(st.integers(0, 2)))
+    round_ = PlayedRound(narrator, cards, laid, votes, hints=draw(st.integers(0, 2)))
     check_round(round_, SEATS)
     return round_
 
@@ -81,7 +81,9 @@ def test_a_void_round_might_as_well_not_have_been_played(played, void, rules):
 
 
 def test_every_point_carries_its_rule():
-    round_ = Round("A", 4, {"A": [1], "B": [2], "C": [3], "D": []}, {"B": 1, "C": 2, "D": 2}, 2)
+    round_ = PlayedRound(
+        "A", 4, {"A": [1], "B": [2], "C": [3], "D": []}, {"B": 1, "C": 2, "D": 2}, 2
+    )
     assert [(a.seat, a.rule, a.points) for a in score_round(round_, Rules())] == [
         *[("A", "3a", 3), ("B", "3a", 3), ("B", "3b", 2)],
         *[("C", "3c", -1), ("D", "3c", -1), ("A", "4", -2)],
@@ -89,8 +91,8 @@ def test_every_point_carries_its_rule():
 
 
 def test_a_starting_score_can_be_lost_but_not_overdrawn():
-    missed = Round("A", 2, {"A": [1], "B": [2]}, {"C": 2})
-    score = tally("ABC", [missed], Rules(), [Adjustment(0, "A", 2)]).scores[0]
+    missed = PlayedRound("A", 2, {"A": [1], "B": [2]}, {"C": 2})
+    score = tally("ABC", [missed], Rules(), [PointsByHand(0, "A", 2)]).scores[0]
     assert (score.before["A"], score.points["A"], score.after["A"]) == (2, -3, 0)
     assert score.stopped_at_zero("A")
 

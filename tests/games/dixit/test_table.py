@@ -3,10 +3,10 @@
 from types import SimpleNamespace as Row
 
 from games.dixit.game import Game
-from games.dixit.round import Round
+from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 from games.dixit.table import Laid, Table
-from games.dixit.tally import Adjustment
+from games.dixit.tally import PointsByHand
 from games.dixit.turns import Narration
 
 SEATS = {pk: Row(pk=pk, name=name) for pk, name in enumerate("ABCD", 1)}
@@ -47,10 +47,10 @@ def test_a_claim_stands_unless_it_is_contested_or_overruled():
 def test_a_game_carried_on_from_a_summary_is_the_same_game():
     seats = {name: [name] for name in "ABC"}
     rounds = [
-        (Round(name, 3, {name: [1]}, {voter: 1}), Narration(name, frozenset(seats)))
+        (PlayedRound(name, 3, {name: [1]}, {voter: 1}), Narration(name, frozenset(seats)))
         for name, voter in ("AB", "BC", "CA", "AB")
     ]
-    adjustments = [Adjustment(after, "C", points) for after, points in ((0, 2), (2, -9), (7, 1))]
+    adjustments = [PointsByHand(after, "C", points) for after, points in ((0, 2), (2, -9), (7, 1))]
     rules = Rules(target=6)
     first = Game(rules, seats, rounds[:2], adjustments=adjustments).summary
     carried = Game(rules, seats, rounds[2:], adjustments=adjustments, earlier=first)

@@ -8,7 +8,7 @@ from games.zodiac.cards import DECK, read_cards, write_cards
 from games.zodiac.hand import Hand, replay
 from games.zodiac.match import next_dealer, score_match
 from games.zodiac.moves import read_move
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from games.zodiac.scoring import Outcome, reported_outcome, value
 from tests.games.zodiac.play import every_card, shuffler, stacked_deck
 
@@ -24,7 +24,7 @@ ACES = [
 
 def deal(*hands, top, **rules):
     players = range(len(hands))
-    return Hand(Rules(**rules), players, players[-1], stacked_deck(*hands, top=top))
+    return Hand(TableOptions(**rules), players, players[-1], stacked_deck(*hands, top=top))
 
 
 def play(hand, *moves):
@@ -34,7 +34,7 @@ def play(hand, *moves):
 
 
 def test_cards_are_dealt_one_at_a_time_from_the_dealers_left():
-    hand = Hand(Rules(), ["north", "east", "south"], "east", DECK)
+    hand = Hand(TableOptions(), ["north", "east", "south"], "east", DECK)
 
     assert hand.player == "south"
     assert write_cards(hand.held["south"]) == "AS 4S 7S 10S KS 3H 6H"
@@ -185,7 +185,7 @@ def test_a_replay_needs_the_right_reshuffle(reshuffles, reason):
 
 def test_a_deck_must_be_whole():
     with pytest.raises(Refusal, match="The deck lacks K♦"):
-        Hand(Rules(), [0, 1], 0, DECK[:-1])
+        Hand(TableOptions(), [0, 1], 0, DECK[:-1])
 
 
 def test_cards_may_be_written_with_signs_commas_or_small_letters():
@@ -213,9 +213,9 @@ def test_a_match_is_won_at_the_target_or_by_the_leaders_when_ended():
     fifty = {2: read_cards("8S")}
     outcomes = [Outcome(0, fifty), Outcome(None, fifty), Outcome(1, fifty)]
 
-    assert score_match(Rules(), [0, 1, 2], outcomes).winners == []
-    assert score_match(Rules(), [0, 1, 2], outcomes, ended=True).winners == [0, 1]
-    match = score_match(Rules(), [0, 1, 2], [*outcomes, Outcome(1, fifty)])
+    assert score_match(TableOptions(), [0, 1, 2], outcomes).winners == []
+    assert score_match(TableOptions(), [0, 1, 2], outcomes, ended=True).winners == [0, 1]
+    match = score_match(TableOptions(), [0, 1, 2], [*outcomes, Outcome(1, fifty)])
     assert (match.winners, [totals[1] for totals in match.track]) == ([1], [0, 0, 50, 100])
 
 

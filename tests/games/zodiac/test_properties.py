@@ -10,11 +10,11 @@ from games.zodiac.bots import choose_move, hint
 from games.zodiac.cards import ACE, DECK, EIGHT, SUITS, read_cards, write_cards
 from games.zodiac.hand import Hand, replay
 from games.zodiac.moves import DRAW, Move
-from games.zodiac.rules import Rules
+from games.zodiac.rules import TableOptions
 from games.zodiac.turn import Turn
 from tests.games.zodiac.play import every_card, offered_moves, shuffler
 
-table_rules = st.builds(Rules, ace=st.sampled_from(["low", "high"]), free_draw=st.booleans())
+table_rules = st.builds(TableOptions, ace=st.sampled_from(["low", "high"]), free_draw=st.booleans())
 # Few ranks, so that runs are common; among them the eight and both neighbours of the ace.
 CLOSE_CARDS = [card for card in DECK if card.rank in {"K", "A", "2", "7", "8"}]
 
@@ -81,7 +81,7 @@ def test_the_computer_moves_legally_and_goes_out_when_it_can(turn):
 
 
 def test_the_hint_for_the_example_in_the_rules():
-    turn = Turn(Rules(), read_cards("2S 3S 3C 4C 7H 8H"), *read_cards("2H"))
+    turn = Turn(TableOptions(), read_cards("2S 3S 3C 4C 7H 8H"), *read_cards("2H"))
 
     assert write_cards(turn.openers) == "2S 7H 8H"
     assert write_cards(hint(turn)) == "2S 3S 3C 4C"
@@ -89,6 +89,6 @@ def test_the_hint_for_the_example_in_the_rules():
 
 def test_a_run_through_25_cards_of_adjacent_ranks_is_found():
     cards = tuple(card for card in DECK if card.rank in "234567" or card.code == "8S")
-    turn = Turn(Rules(), cards, *read_cards("KH"))
+    turn = Turn(TableOptions(), cards, *read_cards("KH"))
 
     assert len(hint(turn)) == len(choose_move(turn).run) == 25

@@ -9,7 +9,7 @@ from workshop.core.screens.invitation import invitation
 from workshop.core.screens.standings import Standing, standings
 
 
-class Mark(NamedTuple):
+class SeatMark(NamedTuple):
     """Beside a seat's total: its words, or an icon that stands for them."""
 
     words: str
@@ -18,7 +18,7 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class MarkedStanding(Standing):
-    mark: Mark | None
+    mark: SeatMark | None
 
 
 def frame(
@@ -26,7 +26,7 @@ def frame(
     totals: Mapping[str, int],
     winners: Collection[str],
     target: int | None,
-    marks: Mapping[int, Mark] | None = None,
+    marks: Mapping[int, SeatMark] | None = None,
     *,
     hidden: bool = False,
 ) -> dict[str, Any]:

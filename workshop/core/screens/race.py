@@ -20,7 +20,7 @@ class Tick(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class RaceLine:
     seat: Standing
     totals: list[int]  # after each step
     path: str
@@ -32,7 +32,7 @@ class Line:
 @dataclass(frozen=True)
 class Race:
     steps: list[int]  # the numbers of the rounds or hands that count
-    lines: list[Line]  # in the order of the standings
+    lines: list[RaceLine]  # in the order of the standings
     across: list[Tick]
     up: list[Tick]
     target: Tick | None
@@ -76,7 +76,7 @@ def race(
         end, name_at = f"{heights[-1]:.2f}", f"{100 * (row + 0.5) / len(standings):.2f}"
         middle = (FINISH + 100) / 2
         lead = f"M{FINISH},{end} C{middle},{end} {middle},{name_at} 100,{name_at}"
-        lines.append(Line(seat, totals[1:], path, end, lead, dash=row % 4))
+        lines.append(RaceLine(seat, totals[1:], path, end, lead, dash=row % 4))
 
     steps, every = list(track), _stride(len(track), most=10)
     return Race(

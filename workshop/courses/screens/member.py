@@ -9,7 +9,7 @@ from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown_clue
 from workshop.courses.screens.year import Counts, Meeting, counts_of_parts, sky_of
 from workshop.dixit.screens.atlas import AtlasCard
-from workshop.groups.state import Course, Part, theme_of, title_of
+from workshop.groups.state import Course, Participation, theme_of, title_of
 from workshop.models import LaidCard, Round
 from workshop.models.courses import Member
 from workshop.models.discussion import Line
@@ -17,8 +17,8 @@ from workshop.models.discussion import Line
 WORKSHOPS_A_PAGE = 4
 
 
-class Played(NamedTuple):
-    part: Part
+class DiaryEntry(NamedTuple):
+    part: Participation
     clue: ShownClue | None
     cards: list[AtlasCard]  # those that their seat laid, where the app knows them
     words: list[str]
@@ -50,11 +50,11 @@ def member_page(member: Member, page_number: str) -> dict[str, Any]:
 
 
 def _played(
-    member: Member, rounds: list[Round], parts: dict[int, Part]
-) -> dict[int | None, list[Played]]:
+    member: Member, rounds: list[Round], parts: dict[int, Participation]
+) -> dict[int | None, list[DiaryEntry]]:
     """Give the member's rounds by workshop."""
     cards, words = defaultdict(list), defaultdict(list)
-    played: dict[int | None, list[Played]] = defaultdict(list)
+    played: dict[int | None, list[DiaryEntry]] = defaultdict(list)
     laid = LaidCard.objects.filter(round__in=rounds, card__isnull=False).order_by("place")
     columns = ("round", "seat", "card", "card__name", "card__picture")
     for pk, seat, card, name, picture in laid.values_list(*columns):
@@ -66,5 +66,5 @@ def _played(
         if part := parts.get(round_.pk):
             clue = shown_clue(round_, Rules(**round_.session.rules))
             own = cards[round_.pk, part.seat_id]
-            played[round_.session.workshop_id].append(Played(part, clue, own, words[round_.pk]))
+            played[round_.session.workshop_id].append(DiaryEntry(part, clue, own, words[round_.pk]))
     return played

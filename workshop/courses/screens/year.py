@@ -13,7 +13,7 @@ from django.db.models import Count
 from games.astrology.lexicon import fold
 from games.astrology.vocabulary import ARCHETYPES, SIGNS
 from workshop.astrology.clues import Chip, term_groups
-from workshop.groups.state import Course, Part, theme_of, title_of
+from workshop.groups.state import Course, Participation, theme_of, title_of
 from workshop.models.courses import Group, Member, PlannedClue, Workshop
 
 WORKSHOPS_A_PAGE = 12  # one round of the zodiac
@@ -30,7 +30,7 @@ class Counts:
     team_votes: int = 0
     team_found: int = 0
 
-    def add(self, part: Part) -> None:
+    def add(self, part: Participation) -> None:
         self.rounds += 1
         self.narrated += part.narrated
         if part.found is not None and part.in_team:
@@ -78,7 +78,7 @@ def counts_of_group(course: Course) -> dict[str, Counts]:
     return counts
 
 
-def counts_of_parts(course: Course, parts: Iterable[Part]) -> dict[str, Counts]:
+def counts_of_parts(course: Course, parts: Iterable[Participation]) -> dict[str, Counts]:
     counts: dict[str, Counts] = defaultdict(Counts)
     for part in parts:
         for term in course.archetypes[part.round_id]:

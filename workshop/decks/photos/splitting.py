@@ -38,7 +38,7 @@ def find_cards(
     allowed: Callable[[Quad], bool] = lambda outline: True,
 ) -> list[Quad]:
     """In reading order, each standing on a short side. Given `known` cards, only the others."""
-    sheet = Sheet(photo)
+    sheet = PhotographedSheet(photo)
     scale = np.divide(photo.size, sheet.size).astype(np.float32)
     placed = [sheet.candidate(quad / scale, merit=1) for quad in known]
 
@@ -58,7 +58,7 @@ def find_cards(
     return [quads[index] for index in geometry.reading_order(quads)]
 
 
-class Sheet:
+class PhotographedSheet:
     def __init__(self, photo: Image.Image) -> None:
         pixels = cv2.GaussianBlur(resized(photo, SIDE), (0, 0), 0.8)
         self.lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2LAB)

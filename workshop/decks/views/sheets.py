@@ -20,7 +20,7 @@ from workshop.models import Deck
 FEW_CARDS = 4
 
 
-class ReviewForm(forms.Form):
+class SheetReviewForm(forms.Form):
     marks = TextField()
     keep_twins = FlagField()
     discard = FlagField()
@@ -36,7 +36,7 @@ def sheet(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     marks = upload.marks
     if request.method == "POST":
         with telling_refusal(request):
-            review = cleaned(ReviewForm(request.POST))
+            review = cleaned(SheetReviewForm(request.POST))
             if not review["discard"]:
                 marks = read_marks(review["marks"])
                 _add_reviewed(request, deck, upload, marks, review["keep_twins"])

@@ -21,7 +21,7 @@ from workshop.core.refusals import explain
 from workshop.core.views import posted_flag, teacher
 from workshop.decks import actions as decks
 from workshop.decks import intake
-from workshop.decks.bundles import Bundle, Entry, file_entry, is_litter, is_zip
+from workshop.decks.bundles import Bundle, BundledFile, file_entry, is_litter, is_zip
 from workshop.decks.inbox import Upload
 from workshop.decks.views.shared import own_deck
 from workshop.models import Deck
@@ -86,7 +86,7 @@ def unzip(request: HttpRequest, pk: int, token: str, number: int) -> Answer:
     upload = Upload.find(deck, token)
     if upload is None:
         raise Refusal("That upload is no longer here. Choose the file again.")
-    entries: list[Entry] = []
+    entries: list[BundledFile] = []
     try:
         with upload.original.open("rb") as file:
             entries = Bundle(file, upload.name).entries
@@ -111,7 +111,7 @@ def _steps(deck: Deck, bundle: Bundle, file: IO[bytes], name: str) -> list[str]:
     return [reverse("unzip", args=[deck.pk, token, n]) for n in range(len(bundle.entries))]
 
 
-def _add(deck: Deck, entry: Entry, keep_twins: bool) -> Answer:
+def _add(deck: Deck, entry: BundledFile, keep_twins: bool) -> Answer:
     image = entry.read(intake.CARD_SIDE)
     outcome = intake.add_picture(deck, entry.card_name, image, keep_twins=keep_twins)
     if not outcome.duplicate:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from PIL import Image
 
-from games.dixit.kit import PlaceNumber, Token, VotingCard
+from games.dixit.kit import OwnerToken, PlaceNumber, VotingCard
 from workshop.core.typeset import typeset
 from workshop.decks import pictures
 from workshop.models import Deck
@@ -36,7 +36,7 @@ def voting_cards(voters: Sequence[Voter], places: int, *, backs: bool = False) -
 
 def owner_tokens(voters: Sequence[Voter]) -> bytes:
     """Two each, since with three seats a player lays two cards."""
-    tokens = [{**voter._asdict(), "marker": Token(voter.pawn).marker} for voter in voters]
+    tokens = [{**voter._asdict(), "marker": OwnerToken(voter.pawn).marker} for voter in voters]
     data = {"title": _("Owner tokens"), "tokens": tokens, "copies": 2}
     return typeset("tokens.typ", data, _pictures_on(tokens))
 

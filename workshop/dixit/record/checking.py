@@ -6,7 +6,7 @@ from games.dixit.round import check_entries, check_place, check_round
 from games.dixit.rules import MAX_CARDS, MAX_ROUNDS, MIN_SEATS
 from games.refusal import Refusal
 from workshop.dixit.record.clues import structure_of
-from workshop.dixit.record.model import MOST_CARDS, AnyRound, DixitRecord, OpenRound
+from workshop.dixit.record.model import MOST_CARDS, AnyRound, DixitRecord, OpenRoundRecord
 from workshop.dixit.record.playing import RecordedRound, rounds_of
 from workshop.models.discussion import LONGEST_WORD
 from workshop.records.faults import at_key, in_round
@@ -24,7 +24,7 @@ def check(record: DixitRecord) -> None:
     for turn in rounds_of(record):
         try:
             _check_people(turn, seats, people)
-            if isinstance(turn.round, OpenRound):
+            if isinstance(turn.round, OpenRoundRecord):
                 _check_open(turn, turn.round, dealt=record.rules.dealt)
             else:
                 check_round(turn.played, turn.lineup)
@@ -80,7 +80,7 @@ def _check_playing(seats: list[str], turn: RecordedRound) -> None:
             raise Refusal("%(name)s is not playing in this round.", name=seat)
 
 
-def _check_open(turn: RecordedRound, round_: OpenRound, *, dealt: bool) -> None:
+def _check_open(turn: RecordedRound, round_: OpenRoundRecord, *, dealt: bool) -> None:
     check_entries(turn.played, turn.lineup)
     _check_playing([*round_.laid_no_card, *round_.claims], turn)
     for places in round_.claims.values():

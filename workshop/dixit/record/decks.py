@@ -37,7 +37,7 @@ def list_decks(session: Session, used: Collection[int]) -> tuple[list[Any], dict
     ], ids
 
 
-def store_decks(decks: list[model.Deck], session: Session) -> dict[int, int]:
+def store_decks(decks: list[model.DeckRecord], session: Session) -> dict[int, int]:
     """Each card's primary key, by its id in the record."""
     keys: dict[int, int] = {}
     for listed in decks:
@@ -52,13 +52,13 @@ def store_decks(decks: list[model.Deck], session: Session) -> dict[int, int]:
     return keys
 
 
-def _is_usable(listed: model.Deck) -> bool:
+def _is_usable(listed: model.DeckRecord) -> bool:
     """A JSON file names pictures that it does not bring. Such a deck stays out of the library."""
     here = sum(pictures.exists(card.picture) for card in listed.cards)
     return listed.in_play and 2 * here >= len(listed.cards)
 
 
-def _own_copy(listed: model.Deck, session: Session, taken: set[int]) -> Deck | None:
+def _own_copy(listed: model.DeckRecord, session: Session, taken: set[int]) -> Deck | None:
     """The teacher's own copy, so that importing twenty sessions does not make twenty decks.
 
     Cards are renamed, added and removed between sessions, so it need only be mostly the same.
@@ -83,7 +83,7 @@ def _own_copy(listed: model.Deck, session: Session, taken: set[int]) -> Deck | N
     return max(fits, key=fits.__getitem__, default=None)
 
 
-def _complete(deck: Deck, listed: model.Deck, taken: set[int]) -> list[Card]:
+def _complete(deck: Deck, listed: model.DeckRecord, taken: set[int]) -> list[Card]:
     """The deck's row for each listed card. Those that it has keep their present names."""
     spare = [row for row in deck.cards.all() if row.pk not in taken]
     found = {}
@@ -96,20 +96,20 @@ def _complete(deck: Deck, listed: model.Deck, taken: set[int]) -> list[Card]:
     return [found.get(card.id) or _add(deck, card, listed.in_play) for card in listed.cards]
 
 
-def _same_card(card: model.Card, row: Card) -> bool:
+def _same_card(card: model.CardRecord, row: Card) -> bool:
     return (card.picture, card.removed) == (row.picture, row.removed)
 
 
-def _same_picture(card: model.Card, row: Card) -> bool:
+def _same_picture(card: model.CardRecord, row: Card) -> bool:
     return card.picture == row.picture
 
 
-def _retouched(card: model.Card, row: Card) -> bool:
+def _retouched(card: model.CardRecord, row: Card) -> bool:
     """Turned or scaled, so that its picture has another hash."""
     return card.name == row.name and pictures.look_alike(card.picture, row.picture)
 
 
-def _add(deck: Deck, card: model.Card, in_play: bool) -> Card:
+def _add(deck: Deck, card: model.CardRecord, in_play: bool) -> Card:
     """A card that cannot join the deck in the library is kept for the history alone."""
     removed = card.removed or not deck.removed
     row = Card.objects.create(deck=deck, name=card.name, picture=card.picture, removed=removed)
@@ -119,7 +119,7 @@ def _add(deck: Deck, card: model.Card, in_play: bool) -> Card:
     return row
 
 
-def _create(listed: model.Deck, session: Session) -> list[Card]:
+def _create(listed: model.DeckRecord, session: Session) -> list[Card]:
     if _is_usable(listed):
         deck = create_deck(session.owner, listed.name)
     else:

@@ -6,13 +6,22 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from games.astrology.vocabulary import ARCHETYPES
-from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_MINUTES, MAX_ROUNDS
-from games.dixit.rules import Rules as TableRules
+from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_MINUTES, MAX_ROUNDS, Rules
 from games.refusal import Refusal
 from workshop import limits
 from workshop.decks.pictures import HASH_PATTERN
 from workshop.models.discussion import LONGEST_LINE, MOST_LINES
-from workshop.records.record import Name, Names, Note, Part, Record, Rules, Text, Time, refused
+from workshop.records.record import (
+    Name,
+    Names,
+    Note,
+    Record,
+    RecordPart,
+    RulesRecord,
+    Text,
+    Time,
+    refused,
+)
 
 MOST_DECKS = 100
 MOST_CARDS = 5000
@@ -23,7 +32,7 @@ Count = Annotated[int, Field(ge=1, le=MAX_CARDS)]
 # The rules check a place against its table, and say more than a bound here would.
 Places = Annotated[list[int], Field(max_length=MAX_CARDS)]
 Label = Annotated[Text, Field(max_length=limits.TITLE)]
-DEFAULT = TableRules()
+DEFAULT = Rules()
 
 
 def _archetype(term: str) -> str:
@@ -32,7 +41,7 @@ def _archetype(term: str) -> str:
     return term
 
 
-class DixitRules(Rules):
+class DixitRules(RulesRecord):
     scoring: Literal["torun", "classic"] = DEFAULT.scoring
     vote_bonus: bool = DEFAULT.vote_bonus
     """Rule 3b."""
@@ -66,7 +75,7 @@ class DixitRules(Rules):
     """The clue's keywords are shown before the vote."""
 
 
-class Card(Part):
+class CardRecord(RecordPart):
     id: int
     """What rounds call it. It means nothing outside this record."""
     name: Label
@@ -75,13 +84,13 @@ class Card(Part):
     """It has left its deck since."""
 
 
-class Deck(Part):
+class DeckRecord(RecordPart):
     name: Label
     in_play: bool = True
-    cards: Annotated[list[Card], Field(max_length=MOST_CARDS)]
+    cards: Annotated[list[CardRecord], Field(max_length=MOST_CARDS)]
 
 
-class TableCard(Part):
+class TableCard(RecordPart):
     """What else is known of one card on the table."""
 
     place: int | None = None
@@ -94,13 +103,13 @@ class TableCard(Part):
     note: Note = ""
 
 
-class DealerMove(Part):
+class DealerMoveRecord(RecordPart):
     kind: Literal["shuffle", "deal", "discard", "exchange"]
     person: Name | None = None
     cards: Annotated[list[int], Field(max_length=MOST_CARDS)]
 
 
-class Line(Part):
+class LineRecord(RecordPart):
     """What one person sent from their phone during the discussion."""
 
     person: Name
@@ -111,7 +120,7 @@ class Line(Part):
     """The facilitator picked it for the board."""
 
 
-class AnyRound(Part):
+class AnyRound(RecordPart):
     always_written = {"clue", "cards", "laid", "votes", "hints"}
 
     narrator: Name
@@ -138,13 +147,13 @@ class AnyRound(Part):
     table: Annotated[list[TableCard], Field(max_length=2 * MAX_CARDS)] = []
     note: Note = ""
     announced_at: Time | None = None
-    dealer_moves: Annotated[list[DealerMove], Field(max_length=MOST_MOVES)] = []
+    dealer_moves: Annotated[list[DealerMoveRecord], Field(max_length=MOST_MOVES)] = []
     """What the app did with the cards in a dealt game. Hands follow from these."""
-    lines: Annotated[list[Line], Field(max_length=2 * MOST_LINES * limits.PEOPLE)] = []
+    lines: Annotated[list[LineRecord], Field(max_length=2 * MOST_LINES * limits.PEOPLE)] = []
     """The phones' lines and words, oldest first."""
 
 
-class Round(AnyRound):
+class RoundRecord(AnyRound):
     cards: Count
     """How many lay on the table, at places from 1."""
     void: bool = False
@@ -154,7 +163,7 @@ class Round(AnyRound):
     revealed_at: Time | None = None
 
 
-class OpenRound(AnyRound):
+class OpenRoundRecord(AnyRound):
     """The round being played. It scores nothing yet."""
 
     phase: Literal["exchange", "clue", "laying", "voting", "owners"] | None = None
@@ -163,7 +172,7 @@ class OpenRound(AnyRound):
     """The places that each seat's phone has marked as its own, oldest first."""
 
 
-class Adjustment(Part):
+class AdjustmentRecord(RecordPart):
     always_written = {"reason"}
 
     after_round: Annotated[int, Field(ge=0)]
@@ -178,16 +187,16 @@ class DixitRecord(Record):
 
     game: Literal["astro-dixit"]
     rules: DixitRules = DixitRules()
-    rounds: Annotated[list[Round], Field(max_length=MAX_ROUNDS)]
-    open_round: OpenRound | None = None
-    adjustments: Annotated[list[Adjustment], Field(max_length=MOST_ADJUSTMENTS)] = []
-    decks: Annotated[list[Deck], Field(max_length=MOST_DECKS)] = []
+    rounds: Annotated[list[RoundRecord], Field(max_length=MAX_ROUNDS)]
+    open_round: OpenRoundRecord | None = None
+    adjustments: Annotated[list[AdjustmentRecord], Field(max_length=MOST_ADJUSTMENTS)] = []
+    decks: Annotated[list[DeckRecord], Field(max_length=MOST_DECKS)] = []
 
     @property
     def all_rounds(self) -> list[AnyRound]:
         return [*self.rounds, *filter(None, [self.open_round])]
 
-    def all_cards(self) -> Iterator[Card]:
+    def all_cards(self) -> Iterator[CardRecord]:
         return (card for deck in self.decks for card in deck.cards)
 
     @property

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.dixit.game import Game
-from games.dixit.round import Round as Played
+from games.dixit.round import PlayedRound
 from games.dixit.rules import MAX_CARDS, Rules
-from games.dixit.tally import Adjustment
+from games.dixit.tally import PointsByHand
 from games.dixit.turns import Narration
-from workshop.dixit.record.model import AnyRound, DixitRecord, Round
+from workshop.dixit.record.model import AnyRound, DixitRecord, RoundRecord
 from workshop.records.game import Score
 
 
@@ -22,7 +22,7 @@ class RecordedRound:
     round: AnyRound
     lineup: dict[str, list[str]]  # each seat, with its people
     narrated_by: str  # blank if nobody sits at the Narrator's seat
-    played: Played
+    played: PlayedRound
 
     @cached_property
     def owners(self) -> dict[int, str]:
@@ -31,7 +31,7 @@ class RecordedRound:
     @property
     def narration(self) -> Narration:
         present = frozenset[str]().union(*self.lineup.values())
-        finished = self.round if isinstance(self.round, Round) else None
+        finished = self.round if isinstance(self.round, RoundRecord) else None
         return Narration(
             self.narrated_by,
             present,
@@ -70,13 +70,13 @@ def rounds_of(record: DixitRecord) -> Iterator[RecordedRound]:
         )
         narrated[person] += 1
         full_table = 1 + (len(lineup) - 1) * rules.cards_each(len(lineup))
-        played = Played(
+        played = PlayedRound(
             narrator=round_.narrator,
             cards=round_.cards or min(full_table, MAX_CARDS),
             laid=round_.laid,
             votes=round_.votes,
             hints=round_.hints,
-            void=isinstance(round_, Round) and round_.void,
+            void=isinstance(round_, RoundRecord) and round_.void,
         )
         yield RecordedRound(number, round_, lineup, person, played)
 
@@ -93,7 +93,7 @@ def game_of(record: DixitRecord) -> Game:
         rounds=[(each.played, each.narration) for each in rounds[: len(record.rounds)]],
         under_way=rounds[-1].narration if record.open_round else None,
         adjustments=[
-            Adjustment(a.after_round, a.seat, a.points, a.reason) for a in record.adjustments
+            PointsByHand(a.after_round, a.seat, a.points, a.reason) for a in record.adjustments
         ],
         away=[*record.away, *record.removed],
         removed=record.removed,

@@ -66,11 +66,11 @@ class _Rows:
             note=recorded.note,
             announced_at=recorded.announced_at,
         )
-        if isinstance(recorded, model.Round):
+        if isinstance(recorded, model.RoundRecord):
             row.phase, row.revealed_at = Phase.REVEALED, recorded.revealed_at
             row.keeps_turn = recorded.void and recorded.keeps_turn
             row.laid_no_card = [self.seats[s] for s in turn.lineup if s not in recorded.laid]
-        elif isinstance(recorded, model.OpenRound):
+        elif isinstance(recorded, model.OpenRoundRecord):
             row.phase = recorded.phase or _phase_of(recorded, dealt)
             row.laid_no_card = [self.seats[s] for s in turn.lineup if s in recorded.laid_no_card]
         return row
@@ -113,7 +113,7 @@ class _Rows:
             )
 
 
-def _phase_of(round_: model.OpenRound, dealt: bool) -> Phase:
+def _phase_of(round_: model.OpenRoundRecord, dealt: bool) -> Phase:
     if round_.votes:
         return Phase.VOTING
     if not (round_.clue or round_.structure):

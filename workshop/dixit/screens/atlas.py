@@ -96,7 +96,7 @@ class Chosen(NamedTuple):
     by_narrators: int = 0
 
 
-class Entry(NamedTuple):
+class AtlasEntry(NamedTuple):
     archetype: Chip
     rounds: int
     favourites: list[Chosen]
@@ -105,7 +105,7 @@ class Entry(NamedTuple):
 class Plate(NamedTuple):
     """An archetype as it is projected or printed."""
 
-    entry: Entry
+    entry: AtlasEntry
     keywords: str
     words: list[Word]
 
@@ -125,7 +125,7 @@ class Atlas:
             for pk, name, picture in rows.values_list("pk", "name", "picture")
         }
 
-    def contents(self, favourites: int = FAVOURITES) -> list[tuple[str, list[Entry]]]:
+    def contents(self, favourites: int = FAVOURITES) -> list[tuple[str, list[AtlasEntry]]]:
         """Every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
         laid = chosen_in(self.scope.rounds).values_list("round").annotate(cards=Listed("card"))
@@ -138,9 +138,9 @@ class Atlas:
                 rounds[term] += 1
                 chosen[term] += ids
 
-        def entry(chip: Chip) -> Entry:
+        def entry(chip: Chip) -> AtlasEntry:
             times = self._by_picture((int(pk), n) for pk, n in Counter(chosen[chip.id]).items())
-            return Entry(chip, rounds[chip.id], self._ranked(times, Counter())[:favourites])
+            return AtlasEntry(chip, rounds[chip.id], self._ranked(times, Counter())[:favourites])
 
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
 

@@ -16,7 +16,7 @@ A_PAGE = 20
 
 
 @dataclass(frozen=True)
-class Play:
+class AtlasRound:
     session: Session
     number: int
     clue: ShownClue | None
@@ -31,7 +31,7 @@ class Play:
 
 def plays(
     rounds: QuerySet[Round], page_number: str, card_ids: Collection[int] = ()
-) -> tuple[Page[int], list[Play]]:
+) -> tuple[Page[int], list[AtlasRound]]:
     """The newest first. The card in question is one of those given, or else the Narrator's."""
     ordered = rounds.order_by("-session__created_at", "-session", "number")
     page = Paginator(list(ordered.values_list("pk", flat=True)), A_PAGE).get_page(page_number)
@@ -48,13 +48,13 @@ def plays(
     for line in Line.objects.filter(round__in=ids):
         lines[line.round_id].append(line)
 
-    def play(round_: Round) -> Play:
+    def play(round_: Round) -> AtlasRound:
         table = laid[round_.pk]
         narrators = [row for row in table if row.seat_id == round_.narrator_id]
         cards = [row for row in table if row.card_id in card_ids] if card_ids else narrators
         places = {None, *(row.place for row in cards)}
         said = [line for line in lines[round_.pk] if not card_ids or line.place in places]
-        return Play(
+        return AtlasRound(
             session=round_.session,
             number=round_.number,
             clue=shown_clue(round_, Rules(**round_.session.rules)),

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from workshop.astrology.clues import shown_clue
 from workshop.astrology.meanings import meaning_of
 from workshop.core.catalogue import Context
-from workshop.core.screens.board import Mark, frame
+from workshop.core.screens.board import SeatMark, frame
 from workshop.dixit.screens import discussion, warm_up
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -175,7 +175,7 @@ def _choosing(table: StoredTable, pictured: bool) -> Context:
     }
 
 
-def _marks(game: DixitGame) -> dict[int, Mark]:
+def _marks(game: DixitGame) -> dict[int, SeatMark]:
     table = game.latest
     if table is None or game.session.ended:
         return {}
@@ -183,12 +183,14 @@ def _marks(game: DixitGame) -> dict[int, Mark]:
         points = Counter(game.tally.scores[-1].points)
         points.update(_adjusted(game, table))
         return {
-            seat.pk: Mark(signed(points[seat.name])) for seat in table.seats if points[seat.name]
+            seat.pk: SeatMark(signed(points[seat.name]))
+            for seat in table.seats
+            if points[seat.name]
         }
     marks = {}
     if table.round.phase == Phase.VOTING:
-        voted = Mark(_("has voted"), "done")
+        voted = SeatMark(_("has voted"), "done")
         marks = {seat.pk: voted for seat in table.voters if table.vote_of(seat)}
-    waiting = Mark(_("not yet"), "waiting")
+    waiting = SeatMark(_("not yet"), "waiting")
     marks |= {seat.pk: waiting for seat in game.awaited(table)}
-    return marks | {table.narrator.pk: Mark(_("Narrator"), "turn")}
+    return marks | {table.narrator.pk: SeatMark(_("Narrator"), "turn")}

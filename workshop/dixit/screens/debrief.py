@@ -95,7 +95,7 @@ class PastRound:
         return [vote < self.found for vote in range(self.votes)]
 
 
-class Reading(NamedTuple):
+class ClueRanking(NamedTuple):
     key: str
     name: str
     rounds: list[PastRound]
@@ -137,11 +137,11 @@ class Debrief:
         )
 
     @cached_property
-    def readings(self) -> list[Reading]:
+    def readings(self) -> list[ClueRanking]:
         """The clues by who read them. Of those that split the room, the most even come first."""
         rounds = sorted(self.counted, key=lambda r: abs(2 * r.found - r.votes) / r.votes)
         return [
-            Reading(key, name, [round_ for round_ in rounds if round_.outcome is reason])
+            ClueRanking(key, name, [round_ for round_ in rounds if round_.outcome is reason])
             for key, name, reason in (
                 ("everyone", _("Clues that everyone read"), Reason.ALL_FOUND),
                 ("split", _("Clues that split the room"), Reason.SOME_FOUND),

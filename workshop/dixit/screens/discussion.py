@@ -105,7 +105,7 @@ def on_board(game: DixitGame) -> Context | None:
     return {"view": "discuss", "talk": discussion.projected(all_spreads[index]) | progress}
 
 
-class Move(NamedTuple):
+class StepButton(NamedTuple):
     view: Showing
     label: str = ""
 
@@ -136,20 +136,22 @@ def on_console(game: DixitGame) -> Context | None:
     } | _moves(all_spreads, index, showing)
 
 
-def _moves(among: list[Spread], index: int | None, showing: Showing) -> dict[str, Move | None]:
+def _moves(
+    among: list[Spread], index: int | None, showing: Showing
+) -> dict[str, StepButton | None]:
     """The way leads from all the cards, through the spreads, to the points."""
     if showing.view == "points":
-        return {"previous": Move(among[-1].view), "next": None}
+        return {"previous": StepButton(among[-1].view), "next": None}
     if index is None:
-        return {"previous": None, "next": Move(OPENING, _("Discuss the cards"))}
-    previous = Move(among[index - 1].view if index else Showing())
+        return {"previous": None, "next": StepButton(OPENING, _("Discuss the cards"))}
+    previous = StepButton(among[index - 1].view if index else Showing())
     if index + 1 == len(among):
-        return {"previous": previous, "next": Move(Showing("points"), _("Next: the points"))}
+        return {"previous": previous, "next": StepButton(Showing("points"), _("Next: the points"))}
     following = among[index + 1]
     label = _("Next: card %(place)s") % {"place": following.cards[0].place}
     if following.kind == "words":
         label = _("Next: the group's words")
-    return {"previous": previous, "next": Move(following.view, label)}
+    return {"previous": previous, "next": StepButton(following.view, label)}
 
 
 def on_phone(game: DixitGame, person: Person | None) -> Context | None:

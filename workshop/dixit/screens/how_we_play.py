@@ -17,32 +17,34 @@ VIEW = "rules"
 EXAMPLES = {2: Clue(("mars", "taurus")), 3: Clue(("sun", "taurus", "house-3"))}
 
 
-class Slide(NamedTuple):
+class RulesSlide(NamedTuple):
     heading: str
     lines: Sequence[str]
     example: ShownClue | None = None
     scoring: Sequence[ScoringRule] = ()
 
 
-def slides(game: DixitGame) -> list[Slide]:
+def slides(game: DixitGame) -> list[RulesSlide]:
     rules = game.rules
-    teams = [Slide(_("Playing in teams"), _teams())] if game.room.has_teams else []
+    teams = [RulesSlide(_("Playing in teams"), _teams())] if game.room.has_teams else []
     floor = [_("No total falls below 0.")] if rules.scoring == "torun" else []
     talk = _("We say what we saw in each picture. Then the next person narrates.")
     return [
         _clue(rules),
-        Slide(_("Everyone adds a card"), list(_cards(rules, len(game.room.playing)))),
-        Slide(_("Which card is the Narrator's?"), _vote(rules)),
+        RulesSlide(_("Everyone adds a card"), list(_cards(rules, len(game.room.playing)))),
+        RulesSlide(_("Which card is the Narrator's?"), _vote(rules)),
         *teams,
-        Slide(_("Scoring"), floor, scoring=scoring_rules(rules)),
-        Slide(_("Then we talk about the cards"), [talk, goal(rules)]),
+        RulesSlide(_("Scoring"), floor, scoring=scoring_rules(rules)),
+        RulesSlide(_("Then we talk about the cards"), [talk, goal(rules)]),
     ]
 
 
-def _clue(rules: Rules) -> Slide:
+def _clue(rules: Rules) -> RulesSlide:
     words = _("The Narrator secretly picks a card, and describes it with %(count)s archetypes.")
     example = shown(EXAMPLES[rules.archetypes], rules)
-    return Slide(_("The Narrator gives a clue"), [words % {"count": rules.archetypes}], example)
+    return RulesSlide(
+        _("The Narrator gives a clue"), [words % {"count": rules.archetypes}], example
+    )
 
 
 def _cards(rules: Rules, seats: int) -> Iterator[str]:

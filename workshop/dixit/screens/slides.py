@@ -17,7 +17,7 @@ NOTE_WIDTH, NOTE_LINES = 50, 9
 LONG_CLUE = 70
 
 
-class Slide(NamedTuple):
+class DebriefSlide(NamedTuple):
     kind: str  # its partial in history/slide.html
     chapter: str  # what the controls list it under
     round: PastRound | None = None
@@ -26,19 +26,21 @@ class Slide(NamedTuple):
     spread: Spread | None = None
 
 
-def slides(past: Debrief) -> list[Slide]:
+def slides(past: Debrief) -> list[DebriefSlide]:
     """The same number in every language, since the board's may not be the console's."""
-    deck = [Slide("race", _("The score race"))]
+    deck = [DebriefSlide("race", _("The score race"))]
     for round_ in past.rounds:
         deck += _of_round(round_)
     for _key, chapter, rounds in past.readings:
         most = CLUES // 3 if _lengthy(rounds) else CLUES
-        deck += [Slide("clues", chapter, items=part) for part in parts(rounds, most)]
+        deck += [DebriefSlide("clues", chapter, items=part) for part in parts(rounds, most)]
     chapter, lures = _("Cards that drew votes away from the Narrator"), past.strongest_lures
     pages = parts(lures, LURES // 2 if _lengthy([lure.round for lure in lures]) else LURES)
-    deck += [Slide("lures", chapter, items=part) for part in pages]
+    deck += [DebriefSlide("lures", chapter, items=part) for part in pages]
     if past.counted and past.unplayed:
-        deck.append(Slide("unplayed", _("Archetypes that never came up"), items=past.unplayed))
+        deck.append(
+            DebriefSlide("unplayed", _("Archetypes that never came up"), items=past.unplayed)
+        )
     return deck
 
 
@@ -47,15 +49,15 @@ def _lengthy(rounds: Sequence[PastRound]) -> bool:
     return any(r.clue and r.clue.free and len(r.clue.words) > LONG_CLUE for r in rounds)
 
 
-def _of_round(round_: PastRound) -> Iterator[Slide]:
+def _of_round(round_: PastRound) -> Iterator[DebriefSlide]:
     chapter = _("Round %(number)s") % {"number": round_.number}
     for spread in round_.spreads:
         # The other cards have had their turn, unless something was said of them.
         if spread.kind != "card" or spread.lines:
-            yield Slide(spread.kind, chapter, round_, spread=spread)
+            yield DebriefSlide(spread.kind, chapter, round_, spread=spread)
     for card in (None, *round_.noted_cards):
         for lines in parts(_lines(card.note if card else round_.note), NOTE_LINES):
-            yield Slide("note", chapter, round_, ["".join(lines).strip()], card)
+            yield DebriefSlide("note", chapter, round_, ["".join(lines).strip()], card)
 
 
 def _lines(note: str) -> list[str]:

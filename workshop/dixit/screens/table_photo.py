@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.dixit.kit import Token, VotingCard, piece_with
+from games.dixit.kit import OwnerToken, VotingCard, piece_with
 from games.dixit.photo import TOKEN, VOTE, Doubt, Question, Reading
 from workshop.decks.photos.marks import Marker
 from workshop.dixit.table import StoredTable
@@ -17,7 +17,7 @@ from workshop.models import Seat
 ABOUT_ENTRIES = (Doubt.OTHER_VOTE, Doubt.OTHER_OWNER)
 
 
-class Row(NamedTuple):
+class PhotoRow(NamedTuple):
     seat: Seat
     narrator: bool
     vote: int | None
@@ -46,7 +46,7 @@ def findings(
 ) -> dict[str, Any]:
     names = {seat.pk: seat.name for seat in table.seats}
     rows = [
-        Row(
+        PhotoRow(
             seat,
             seat == table.narrator,
             reading.votes.get(seat.pk),
@@ -73,7 +73,7 @@ def _label(marker: Marker, reading: Reading) -> Label | None:
         case VotingCard(pawn, number):
             counts = reading.votes.get(reading.holders.get(pawn, 0)) == number
             return Label(pawn, number, counts, x, y)
-        case Token(pawn):
+        case OwnerToken(pawn):
             return Label(pawn, None, reading.holders.get(pawn, 0) in reading.owners.values(), x, y)
     return None
 

@@ -19,7 +19,7 @@ from workshop.core.write_lock import teachers_turn
 from workshop.decks import starter_deck
 from workshop.dixit.actions.setup import change_rules, set_up
 from workshop.dixit.views.settings_form import SettingsForm, settings_of, usual_settings
-from workshop.dixit.views.setup_form import LARGEST_TEAM, SetUpForm
+from workshop.dixit.views.setup_form import LARGEST_TEAM, DixitSetUpForm
 from workshop.models import Deck, Session
 from workshop.pages.class_list import opened_class_list
 from workshop.records.roster import Entry, as_text
@@ -28,8 +28,8 @@ from workshop.records.roster import Entry, as_text
 @login_required
 def new_dixit(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        form = SetUpForm(teacher(request), initial=_initial(request))
-    elif (form := SetUpForm(teacher(request), request.POST)).is_valid():
+        form = DixitSetUpForm(teacher(request), initial=_initial(request))
+    elif (form := DixitSetUpForm(teacher(request), request.POST)).is_valid():
         try:
             return form.start(request, lambda: _open(request, form))
         except Refusal as refusal:
@@ -37,7 +37,7 @@ def new_dixit(request: HttpRequest) -> HttpResponse:
     return _page(request, "dixit/setup/new.html", form, hosted=settings.HOSTED)
 
 
-def _open(request: HttpRequest, form: SetUpForm) -> Session:
+def _open(request: HttpRequest, form: DixitSetUpForm) -> Session:
     data = form.cleaned_data
     return set_up(
         teacher(request),
@@ -54,14 +54,14 @@ def _open(request: HttpRequest, form: SetUpForm) -> Session:
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """How the list reads, and whether the cards will go round, before anything is stored."""
-    form = SetUpForm(teacher(request), request.POST)
+    form = DixitSetUpForm(teacher(request), request.POST)
     return render(request, "dixit/setup/new.html#preview", {"form": form, "valid": form.is_valid()})
 
 
 @login_required
 @require_POST
 def class_list(request: HttpRequest) -> HttpResponse:
-    return opened_class_list(request, SetUpForm(teacher(request)), teams=True)
+    return opened_class_list(request, DixitSetUpForm(teacher(request)), teams=True)
 
 
 @facilitator

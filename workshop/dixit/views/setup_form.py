@@ -21,7 +21,7 @@ from workshop.records.roster.reading import read_text
 LARGEST_TEAM = 4
 
 
-class SetUpForm(SettingsForm, StartsOnce):
+class DixitSetUpForm(SettingsForm, StartsOnce):
     names = forms.CharField(
         label=_("Names"),
         help_text=_("One a line, or paste a list. Leave it empty, and people add their own."),

@@ -28,7 +28,7 @@ from workshop.models import Card, Round, Session
 ANSWER = "answer-"
 
 
-class ReviewForm(forms.Form):
+class TableReviewForm(forms.Form):
     marks = TextField()
     recounted = NumberField(required=False)
     add_unknown = FlagField()
@@ -50,7 +50,7 @@ def table(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     review = Review(upload, upload.marks if upload else _marks_of(round_))
     if request.method == "POST":
         with telling_refusal(request):
-            sent = cleaned(ReviewForm(request.POST))
+            sent = cleaned(TableReviewForm(request.POST))
             review = _posted(request, round_, upload, sent)
             if sent["preview"]:
                 return render(request, "dixit/table_photo/update.html", _findings(stored, review))

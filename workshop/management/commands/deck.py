@@ -10,7 +10,7 @@ from games.refusal import Refusal
 from workshop.core.refusals import explain
 from workshop.decks import actions as decks
 from workshop.decks import intake
-from workshop.decks.bundles import Entry, entries_in, files_in
+from workshop.decks.bundles import BundledFile, entries_in, files_in
 from workshop.management.base import TeacherCommand
 
 Added = dict[str, list[str]]
@@ -59,7 +59,7 @@ class Command(TeacherCommand):
             raise PartlyRefused(refusals, kept)
         return kept
 
-    def add_entry(self, entry: Entry, kept: Added) -> None:
+    def add_entry(self, entry: BundledFile, kept: Added) -> None:
         if self.options["split"]:
             cuttings = intake.split(entry)
         else:

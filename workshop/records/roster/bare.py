@@ -6,13 +6,13 @@ from itertools import zip_longest
 
 from games.refusal import Refusal
 from workshop.records.roster import words
-from workshop.records.roster.table import Reason, Row, Table
+from workshop.records.roster.table import ClassList, LeftOut, Row
 
 
-def choose(table: Table) -> Iterator[Refusal]:
+def choose(table: ClassList) -> Iterator[Refusal]:
     """Choose the table's columns and people, and yield each doubt about that choice."""
     for row, is_sure in titles(table.rows):
-        table.left_out[row] = Reason.NO_PERSON
+        table.left_out[row] = LeftOut.NO_PERSON
         if not is_sure:
             yield Refusal(
                 "Is “%(text)s” a title or a name? Delete that line, or put it among the others.",

@@ -3,18 +3,18 @@
 from games.refusal import Refusal
 from workshop.core.names import likeness
 from workshop.records.roster import bare, headed, words
-from workshop.records.roster.table import Reason, Row, Table
+from workshop.records.roster.table import ClassList, LeftOut, Row
 from workshop.records.roster.words import Column
 
 
-def choose(rows: list[Row], sheet: str = "") -> Table:
-    table = Table(rows, sheet=sheet)
-    table.leave_out(Reason.NO_PERSON, lambda row: words.is_footer(row.text))
+def choose(rows: list[Row], sheet: str = "") -> ClassList:
+    table = ClassList(rows, sheet=sheet)
+    table.leave_out(LeftOut.NO_PERSON, lambda row: words.is_footer(row.text))
     lists = headed.lists_in(rows)
     table.doubts += headed.choose(table, lists) if lists else bare.choose(table)
-    table.leave_out(Reason.NO_PERSON, lambda row: words.is_nobody(table.name_in(row)))
-    table.leave_out(Reason.NO_NAME, lambda row: not table.name_in(row))
-    table.leave_out(Reason.HIDDEN, lambda row: row.hidden)
+    table.leave_out(LeftOut.NO_PERSON, lambda row: words.is_nobody(table.name_in(row)))
+    table.leave_out(LeftOut.NO_NAME, lambda row: not table.name_in(row))
+    table.leave_out(LeftOut.HIDDEN, lambda row: row.hidden)
     _leave_out_withdrawn_and_repeated(table, table.heading or Row(0, ()))
     if not (entries := table.entries):
         table.doubts.append(Refusal("There are no names in this list."))
@@ -30,7 +30,7 @@ def choose(rows: list[Row], sheet: str = "") -> Table:
     return table
 
 
-def _leave_out_withdrawn_and_repeated(table: Table, heading: Row) -> None:
+def _leave_out_withdrawn_and_repeated(table: ClassList, heading: Row) -> None:
     is_log = not {Column.DATE, Column.TIME}.isdisjoint(map(words.heading, heading.cells))
     seen: dict[str, list[Row]] = {}
     for row in table.people:
@@ -38,10 +38,10 @@ def _leave_out_withdrawn_and_repeated(table: Table, heading: Row) -> None:
         same = [r for r in namesakes if r not in table.left_out and not r.has_other_email(row)]
         said = words.about_taking_part(heading.cells, row.cells)
         if under := [words.heading(h) for h, cell in said if words.means_withdrawn(cell, h)]:
-            table.left_out[row] = Reason.WITHDRAWN
+            table.left_out[row] = LeftOut.WITHDRAWN
             if is_log and Column.COMING in under:  # in a form's answers, a no takes back a yes
-                table.left_out |= dict.fromkeys(same, Reason.WITHDRAWN)
+                table.left_out |= dict.fromkeys(same, LeftOut.WITHDRAWN)
         elif same and (is_log or any(words.CLOCK.search(cell) for _, cell in said)):
-            table.left_out[row] = Reason.REPEATED
+            table.left_out[row] = LeftOut.REPEATED
         else:
             namesakes.append(row)

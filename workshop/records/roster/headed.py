@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from games.refusal import Refusal
 from workshop.records.roster import words
-from workshop.records.roster.table import Reason, Row, Table
+from workshop.records.roster.table import ClassList, LeftOut, Row
 from workshop.records.roster.words import NAMING, Column
 
 FEWEST = 3  # a shorter list is of the teachers, or the host
@@ -36,7 +36,7 @@ def lists_in(rows: list[Row]) -> dict[Row, list[Row]]:
     return {h: lists[h] for h in lists if h not in aside} or lists
 
 
-def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
+def choose(table: ClassList, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
     """Take as the class the rows under the fullest heading, and under later ones like it."""
     size = {h: sum(len(u) for like, u in lists.items() if like.named == h.named) for h in lists}
     heading = max(lists, key=lambda h: (size[h] >= FEWEST, h.known))
@@ -58,11 +58,11 @@ def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
         )
     yield from _choose_columns(table, heading, ours)
     table.leave_out_notes()
-    table.leave_out(Reason.NO_PERSON, lambda row: row.named.keys() >= set(table.names))
+    table.leave_out(LeftOut.NO_PERSON, lambda row: row.named.keys() >= set(table.names))
     if table.names[1:] and ours[3:] and all(row.filled[2:] for row in ours[1:]):
         # A lone word over full rows is the heading's second row.
-        table.leave_out(Reason.NO_PERSON, lambda row: row is ours[0] and " " not in row.text)
-    table.leave_out(Reason.OTHER_LIST, lambda row: row not in ours)
+        table.leave_out(LeftOut.NO_PERSON, lambda row: row is ours[0] and " " not in row.text)
+    table.leave_out(LeftOut.OTHER_LIST, lambda row: row not in ours)
     for row in table.people:  # An unquoted "Nowak, Anna" would lose Anna, or make her a team.
         is_wider = any(row.cells[max(len(part.cells) for part in parts) :])
         if is_wider and (table.team is not None or " " not in table.name_in(row)):
@@ -73,7 +73,7 @@ def choose(table: Table, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
             )
 
 
-def _choose_columns(table: Table, heading: Row, rows: list[Row]) -> Iterator[Refusal]:
+def _choose_columns(table: ClassList, heading: Row, rows: list[Row]) -> Iterator[Refusal]:
     def headed(*kinds: Column) -> list[int]:
         """List the filled columns under the first of these kinds of heading that has any."""
         for kind in kinds:

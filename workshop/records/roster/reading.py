@@ -10,7 +10,7 @@ from games.refusal import Refusal
 from workshop.core.text import decode
 from workshop.records.roster import bare, choice, headed, words, workbook
 from workshop.records.roster.cells import LONGEST_CELL
-from workshop.records.roster.table import Entry, Row, Table, rows_of, too_long
+from workshop.records.roster.table import ClassList, Entry, Row, rows_of, too_long
 
 LARGEST_FILE = 2_000_000
 LONGEST_TEXT = 200_000
@@ -24,7 +24,7 @@ TEAM_LINE = re.compile(r"([^:,;\t]+):\s*([^:\t]*[^\W\d][^:\t]*)")
 AND = re.compile(r"(?:^| )(?:i|oraz|and|&|و) ")
 
 
-def read_tables(data: bytes, filename: str) -> list[Table]:
+def read_tables(data: bytes, filename: str) -> list[ClassList]:
     """Return a table for each sheet, the likeliest first. The name only tells CSV from text."""
     if len(data) > LARGEST_FILE:
         raise Refusal("This file is too large for a class list. The limit is 2 MB.")
@@ -59,7 +59,7 @@ def as_text(entries: Iterable[Entry]) -> str:
     return text.getvalue().rstrip("\n")
 
 
-def read_text(text: str, *, typed: bool = True) -> Table:
+def read_text(text: str, *, typed: bool = True) -> ClassList:
     """Read a name a line, names between commas, "Team: Iga, Józef", or a spreadsheet's cells."""
     if text.lstrip()[:11].upper() == "BEGIN:VCARD":
         raise Refusal("This is a contacts file (vCard). Export it as CSV, or paste the names.")
@@ -111,8 +111,8 @@ def _fit(rows: list[Row]) -> tuple[int, int]:
     return max(fits, default=(0, sum(len(row.cells) > 1 for row in rows)))
 
 
-def _listed(people: list[tuple[str, str]]) -> Table:
-    return Table(rows_of(people), names=[0], team=1)
+def _listed(people: list[tuple[str, str]]) -> ClassList:
+    return ClassList(rows_of(people), names=[0], team=1)
 
 
 def _names(run: str, team: str = "") -> list[tuple[str, str]]:

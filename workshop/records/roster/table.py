@@ -14,7 +14,7 @@ MOST_ROWS = 1000
 MOST_COLUMNS = 200
 
 
-class Reason(StrEnum):
+class LeftOut(StrEnum):
     NO_PERSON = gettext_noop("not a person")
     OTHER_LIST = gettext_noop("in another list")
     NO_NAME = gettext_noop("no name")
@@ -82,12 +82,12 @@ class Row:
 
 
 @dataclass
-class Table:
+class ClassList:
     rows: list[Row]  # those under the heading
     heading: Row | None = None
     names: list[int] = field(default_factory=list)  # the columns that together make a name
     team: int | None = None
-    left_out: dict[Row, Reason] = field(default_factory=dict)
+    left_out: dict[Row, LeftOut] = field(default_factory=dict)
     doubts: list[Refusal] = field(default_factory=list)  # why it should not be taken unseen
     sheet: str = ""
 
@@ -101,14 +101,14 @@ class Table:
         above, self.heading, self.rows = self.rows[:at], heading, self.rows[at + 1 :]
         return above
 
-    def leave_out(self, reason: Reason, applies: Callable[[Row], bool]) -> None:
+    def leave_out(self, reason: LeftOut, applies: Callable[[Row], bool]) -> None:
         self.left_out |= dict.fromkeys(filter(applies, self.people), reason)
 
     def leave_out_notes(self) -> None:
         """Leave out notes such as "Teacher: Ewa Lis", if the table is wide enough to tell them."""
         rows = [self.heading] if self.heading and self.heading.filled[1:] else self.people
         if 2 * sum(len(row.filled) > 1 for row in rows) > len(rows):
-            self.leave_out(Reason.NO_PERSON, lambda row: row.is_note)
+            self.leave_out(LeftOut.NO_PERSON, lambda row: row.is_note)
 
     def name_in(self, row: Row) -> str:
         return words.name_in(" ".join(words.NUMBERING.sub("", row[n]) for n in self.names))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.refusal import Refusal
-from games.zodiac.cards import Card
+from games.zodiac.cards import PlayingCard
 from games.zodiac.rules import MAX_HANDS, check_player_count
 from games.zodiac.scoring import Outcome, reported_outcome
 from workshop.core.actions.sessions import changing, too_late
@@ -12,7 +12,7 @@ from workshop.models.zodiac import Did, ZodiacHand
 from workshop.zodiac.actions import steps
 from workshop.zodiac.state import ZodiacGame
 
-Left = Mapping[int, tuple[Card, ...]]  # by seat
+Left = Mapping[int, tuple[PlayingCard, ...]]  # by seat
 
 
 def next_hand(game: ZodiacGame, number: int) -> ZodiacHand:

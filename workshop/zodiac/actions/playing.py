@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.refusal import Refusal
 from games.zodiac.bots import choose_move
-from games.zodiac.cards import DECK, Card, write_cards
+from games.zodiac.cards import DECK, PlayingCard, write_cards
 from games.zodiac.hand import Hand
 from games.zodiac.moves import Move
 from games.zodiac.rules import MAX_MOVES
@@ -19,14 +19,14 @@ from workshop.zodiac.actions.hands import next_hand
 from workshop.zodiac.state import ZodiacGame
 
 
-class Moment(NamedTuple):
+class MoveNumber(NamedTuple):
     """Which move an action is meant for, so that a repeated or late one changes nothing."""
 
     hand: int
     move: int
 
 
-def shuffle(cards: Sequence[Card]) -> Sequence[Card]:
+def shuffle(cards: Sequence[PlayingCard]) -> Sequence[PlayingCard]:
     return SystemRandom().sample(cards, len(cards))
 
 
@@ -46,7 +46,7 @@ def deal(session: Session, number: int, phone: str | None = None) -> None:
         steps.forget(session)
 
 
-def play_on_phone(session: Session, phone: str, moment: Moment, move: Move) -> None:
+def play_on_phone(session: Session, phone: str, moment: MoveNumber, move: Move) -> None:
     with changing(session):
         game = ZodiacGame(session)
         person, table = holder(game.room, phone), _table_at(game, moment)
@@ -57,7 +57,7 @@ def play_on_phone(session: Session, phone: str, moment: Moment, move: Move) -> N
         _play(game, table, move)
 
 
-def play_on_shared_device(session: Session, moment: Moment, move: Move) -> None:
+def play_on_shared_device(session: Session, moment: MoveNumber, move: Move) -> None:
     with changing(session):
         game = ZodiacGame(session)
         table = _table_at(game, moment)
@@ -67,15 +67,15 @@ def play_on_shared_device(session: Session, moment: Moment, move: Move) -> None:
         _play(game, table, move)
 
 
-def computers_moment(game: ZodiacGame) -> Moment | None:
+def computers_moment(game: ZodiacGame) -> MoveNumber | None:
     """The move that waits for the computer, if there is one."""
     table = game.in_play
     if table and game.computer_plays(game.room.seats[table.player]):
-        return Moment(len(game.hands), len(table.plays) + 1)
+        return MoveNumber(len(game.hands), len(table.plays) + 1)
     return None
 
 
-def play_for_computer(session: Session, moment: Moment) -> None:
+def play_for_computer(session: Session, moment: MoveNumber) -> None:
     with changing(session):
         game = ZodiacGame(session)
         table = _table_at(game, moment)
@@ -90,7 +90,7 @@ def step_away(session: Session, phone: str, away: bool) -> None:
         Person.objects.filter(pk=holder(ZodiacGame(session).room, phone).pk).update(away=away)
 
 
-def _table_at(game: ZodiacGame, moment: Moment) -> Hand:
+def _table_at(game: ZodiacGame, moment: MoveNumber) -> Hand:
     table = game.in_play
     if not table or moment != (len(game.hands), len(table.plays) + 1):
         raise too_late()

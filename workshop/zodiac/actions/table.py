@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
-from games.zodiac.rules import GAME, MAX_TARGET, Rules, check_player_count
+from games.zodiac.rules import GAME, MAX_TARGET, TableOptions, check_player_count
 from workshop.core.actions import seating
 from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.catalogue import InHistory
@@ -40,7 +40,7 @@ def open_table(
     *,
     title: str,
     language: str,
-    rules: Rules,
+    rules: TableOptions,
     names: Sequence[str],
     computers: int = 0,
     group: str = "",
@@ -71,7 +71,7 @@ def add_computer(session: Session, seats: int) -> None:
     with seating.reseating(session) as room:
         if seats != len(room.seats):
             raise too_late()
-        if not Rules(**session.rules).dealt:
+        if not TableOptions(**session.rules).dealt:
             raise Refusal("This game is played with real cards.")
         taken = {likeness(seat.name) for seat in room.seats.values()}
         with translation.override(session.language):
@@ -85,7 +85,7 @@ def set_options(session: Session, target: int, hints: bool) -> None:
     """The other options decide which moves were legal, so they stay as they were set up."""
     _check_target(target)
     with changing(session):
-        rules = Rules(**session.rules)
+        rules = TableOptions(**session.rules)
         store(session, rules=asdict(replace(rules, target=target, hints=hints)))
         if target != rules.target:
             steps.note(session, Did.TARGET, target=rules.target)

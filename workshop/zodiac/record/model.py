@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from games.zodiac import rules as game
-from workshop.records.record import Name, Names, Part, Record, Rules, Text
+from workshop.records.record import Name, Names, Record, RecordPart, RulesRecord, Text
 
-DEFAULT = game.Rules()
+DEFAULT = game.TableOptions()
 
 
 def _as_text(cards: object) -> object:
@@ -17,7 +17,7 @@ def _as_text(cards: object) -> object:
 Cards = Annotated[Text, Field(max_length=400), BeforeValidator(_as_text)]
 
 
-class ZodiacRules(Rules):
+class ZodiacRules(RulesRecord):
     ace: Literal["low", "high"] = DEFAULT.ace
     free_draw: bool = DEFAULT.free_draw
     """A player who can discard may draw instead."""
@@ -28,7 +28,7 @@ class ZodiacRules(Rules):
     """Phones offer to show the longest run."""
 
 
-class Hand(Part):
+class HandRecord(RecordPart):
     """Dealt by the app (`deck`, `reshuffles`, `moves`), or with real cards (`winner`, `left`)."""
 
     dealer: Name
@@ -55,4 +55,4 @@ class ZodiacRecord(Record):
 
     game: Literal["zodiac"]
     rules: ZodiacRules = ZodiacRules()
-    hands: Annotated[list[Hand], Field(max_length=game.MAX_HANDS)]
+    hands: Annotated[list[HandRecord], Field(max_length=game.MAX_HANDS)]

@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from games.zodiac.cards import read_cards
 from games.zodiac.hand import Hand, replay
 from games.zodiac.match import score_match
-from games.zodiac.rules import MIN_PLAYERS, Rules, check_player_count
+from games.zodiac.rules import MIN_PLAYERS, TableOptions, check_player_count
 from games.zodiac.scoring import Outcome, reported_outcome
 from workshop.records.game import Score
 from workshop.records.reading import check_distinct, check_known
@@ -16,9 +16,9 @@ MOST_MOVES = 200_000  # in one record
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedHand:
     number: int
-    recorded: model.Hand
+    recorded: model.HandRecord
     lineup: list[int]
     table: Hand | None  # none with real cards
     outcome: Outcome | None  # none if unfinished
@@ -43,8 +43,8 @@ def check(record: model.ZodiacRecord) -> None:
     play_through(record)
 
 
-def play_through(record: model.ZodiacRecord) -> list[Played]:
-    rules, names = Rules(**record.rules.model_dump()), list(record.seats)
+def play_through(record: model.ZodiacRecord) -> list[PlayedHand]:
+    rules, names = TableOptions(**record.rules.model_dump()), list(record.seats)
     hands = []
     for number, recorded in enumerate(record.hands, 1):
         try:
@@ -60,12 +60,12 @@ def score(record: model.ZodiacRecord) -> Score:
     return score_played(record, play_through(record))
 
 
-def score_played(record: model.ZodiacRecord, hands: list[Played]) -> Score:
+def score_played(record: model.ZodiacRecord, hands: list[PlayedHand]) -> Score:
     names = list(record.seats)
     counted = {
         hand.number: hand.outcome for hand in hands if hand.outcome and not hand.recorded.void
     }
-    rules = Rules(**record.rules.model_dump())
+    rules = TableOptions(**record.rules.model_dump())
     withdrawn = [player for player, name in enumerate(names) if name in record.removed]
     match = score_match(rules, range(len(names)), counted.values(), record.ended, withdrawn)
 
@@ -79,7 +79,9 @@ def score_played(record: model.ZodiacRecord, hands: list[Played]) -> Score:
     )
 
 
-def _play(number: int, recorded: model.Hand, rules: Rules, names: list[str]) -> Played:
+def _play(
+    number: int, recorded: model.HandRecord, rules: TableOptions, names: list[str]
+) -> PlayedHand:
     playing = names if recorded.lineup is None else recorded.lineup
     check_known(playing, names)
     check_distinct(playing)
@@ -90,7 +92,7 @@ def _play(number: int, recorded: model.Hand, rules: Rules, names: list[str]) -> 
     if recorded.deck is not None and not reported:
         dealt = Hand(rules, lineup, names.index(recorded.dealer), read_cards(recorded.deck))
         table = replay(dealt, recorded.moves or (), recorded.reshuffles or ())
-        return Played(number, recorded, lineup, table, table.outcome)
+        return PlayedHand(number, recorded, lineup, table, table.outcome)
     if recorded.deck or recorded.moves or not _names_its_winner(recorded):
         raise Refusal("A hand has either “deck” and “moves”, or “winner” and “left”.")
     left = {names.index(name): read_cards(cards) for name, cards in (recorded.left or {}).items()}
@@ -98,9 +100,9 @@ def _play(number: int, recorded: model.Hand, rules: Rules, names: list[str]) -> 
     outcome = reported_outcome(winner, left)
     if winner is not None and (silent := set(lineup) - {winner, *left}):
         raise Refusal("“left” lacks the cards of %(name)s.", name=names[min(silent)])
-    return Played(number, recorded, lineup, None, outcome)
+    return PlayedHand(number, recorded, lineup, None, outcome)
 
 
-def _names_its_winner(recorded: model.Hand) -> bool:
+def _names_its_winner(recorded: model.HandRecord) -> bool:
     """A blocked hand does so with null, or by listing no cards. Else the key is just missing."""
     return "winner" in recorded.model_fields_set or recorded.left == {}

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import get_language_bidi
 from django.utils.translation import gettext as _
 
-from games.zodiac.cards import SUIT_SIGNS, Card
+from games.zodiac.cards import SUIT_SIGNS, PlayingCard
 from workshop.records.game import Cell, Handout, Section, Sheet, Totals
 from workshop.zodiac.record.model import ZodiacRecord
-from workshop.zodiac.record.playing import Played, play_through, score_played
+from workshop.zodiac.record.playing import PlayedHand, play_through, score_played
 
 
 def sheets(record: ZodiacRecord) -> list[Sheet]:
@@ -64,20 +64,20 @@ def _seat_columns() -> list[str]:
     return [_("Seat"), _("Cards left"), _("Points"), _("Total")]
 
 
-def _seat_rows(hand: Played, names: list[str], totals: Totals) -> Iterator[list[Cell]]:
+def _seat_rows(hand: PlayedHand, names: list[str], totals: Totals) -> Iterator[list[Cell]]:
     if outcome := hand.outcome:
         for player in hand.lineup:
             name, points = names[player], outcome.points if player == outcome.winner else 0
             yield [name, _signs(outcome.left.get(player, ())), points, totals[name]]
 
 
-def _moves(hand: Played, names: list[str]) -> Iterator[list[Cell]]:
+def _moves(hand: PlayedHand, names: list[str]) -> Iterator[list[Cell]]:
     for number, play in enumerate(hand.table.plays if hand.table else (), 1):
         named = SUIT_SIGNS.get(play.move.named_suit or "")
         yield [number, names[play.player], _signs(play.move.run), named, play.drawn]
 
 
-def _story(hand: Played, names: list[str]) -> str:
+def _story(hand: PlayedHand, names: list[str]) -> str:
     """Every move in one paragraph. "+2" is two cards drawn."""
     moves = [
         (name, f"{run}→{named}" if named else run or f"+{drawn}")
@@ -86,7 +86,7 @@ def _story(hand: Played, names: list[str]) -> str:
     return " · ".join(f"{_isolated(name)}\xa0{_isolated(move)}" for name, move in moves)
 
 
-def _heading(hand: Played, names: list[str]) -> str:
+def _heading(hand: PlayedHand, names: list[str]) -> str:
     if hand.recorded.void:
         return _("This hand is void.")
     if not hand.outcome:
@@ -96,7 +96,7 @@ def _heading(hand: Played, names: list[str]) -> str:
     return _("The hand is blocked, and nobody scores.")
 
 
-def _signs(cards: Iterable[Card]) -> str:
+def _signs(cards: Iterable[PlayingCard]) -> str:
     return " ".join(map(str, cards))
 
 

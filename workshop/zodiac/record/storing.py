@@ -10,7 +10,7 @@ from workshop.models import Session
 from workshop.models.zodiac import ZodiacHand, ZodiacMove
 from workshop.records.record import shared_keys
 from workshop.zodiac.record.model import ZodiacRecord
-from workshop.zodiac.record.playing import Played, play_through
+from workshop.zodiac.record.playing import PlayedHand, play_through
 
 
 def store(record: ZodiacRecord, room: Room) -> None:
@@ -33,7 +33,7 @@ def of_session(session: Session) -> ZodiacRecord:
     return ZodiacRecord.model_validate(shared_keys(session, room) | {"hands": recorded})
 
 
-def _hand_row(hand: Played, room: Room) -> ZodiacHand:
+def _hand_row(hand: PlayedHand, room: Room) -> ZodiacHand:
     seats = list(room.seats)
     row = ZodiacHand(
         session=room.session,
@@ -50,7 +50,7 @@ def _hand_row(hand: Played, room: Room) -> ZodiacHand:
     return row
 
 
-def _move_rows(hand: Played, row: ZodiacHand) -> Iterator[ZodiacMove]:
+def _move_rows(hand: PlayedHand, row: ZodiacHand) -> Iterator[ZodiacMove]:
     if not hand.table:
         return
     stocks, by_computer = iter(hand.table.reshuffles), set(hand.recorded.by_computer)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.zodiac.bots import hint
-from games.zodiac.cards import SUITS, Card, write_cards
+from games.zodiac.cards import SUITS, PlayingCard, write_cards
 from games.zodiac.hand import Hand
 from workshop.models import Person
 from workshop.zodiac.state import ZodiacGame
@@ -14,7 +14,7 @@ from workshop.zodiac.state import ZodiacGame
 class HeldCard:
     """With all that the page needs to build a run, so that no rule is written twice."""
 
-    card: Card
+    card: PlayingCard
     opens: bool = False
     wild: bool = False
     followers: str = ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from games.zodiac.cards import Card
+from games.zodiac.cards import PlayingCard
 from games.zodiac.hand import Hand, Play
 from games.zodiac.scoring import Outcome, value
 from workshop.core.screens.standings import Standing, standings
@@ -22,7 +22,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Pile:
-    run: tuple[Card, ...]  # the last discarded, or the upturned card
+    run: tuple[PlayingCard, ...]  # the last discarded, or the upturned card
     named_suit: str | None
     attack: int
     stock: int
@@ -32,7 +32,7 @@ class Pile:
 class Result:
     winner: Seat | None
     points: int
-    left: list[tuple[Seat, tuple[Card, ...], int]]  # with what the cards are worth
+    left: list[tuple[Seat, tuple[PlayingCard, ...], int]]  # with what the cards are worth
 
 
 def table(game: ZodiacGame) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusal import Refusal
-from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, Rules
+from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, TableOptions
 from workshop import limits
 from workshop.core.refusals import explain
 from workshop.core.room import Room
@@ -22,7 +22,7 @@ from workshop.records.roster.reading import read_text
 from workshop.zodiac.actions.table import open_table
 
 
-class SetUpForm(StartsOnce):
+class ZodiacSetUpForm(StartsOnce):
     title = forms.CharField(label=_("Title"), max_length=limits.TITLE, initial=_("Zodiac"))
     cards = forms.ChoiceField(
         label=_("Cards"),
@@ -48,18 +48,18 @@ class SetUpForm(StartsOnce):
         required=False,
     )
     target = forms.IntegerField(
-        label=_("Points to win"), min_value=1, max_value=MAX_TARGET, initial=Rules.target
+        label=_("Points to win"), min_value=1, max_value=MAX_TARGET, initial=TableOptions.target
     )
     ace = forms.ChoiceField(
         label=_("In a run, the ace stands"),
         choices=[("low", _("below the two")), ("high", _("above the king"))],
-        initial=Rules.ace,
+        initial=TableOptions.ace,
         widget=forms.RadioSelect,
     )
     free_draw = forms.BooleanField(
         label=_("Free draw: a player who can discard may draw instead"), required=False
     )
-    hints = forms.BooleanField(label=_("Offer hints"), required=False, initial=Rules.hints)
+    hints = forms.BooleanField(label=_("Offer hints"), required=False, initial=TableOptions.hints)
     group = forms.CharField(label=_("Group"), max_length=limits.GROUP, required=False)
     language = forms.ChoiceField(
         label=_("Language of the board"), choices=settings.LANGUAGES, initial=get_language
@@ -70,10 +70,12 @@ class SetUpForm(StartsOnce):
 @require_http_methods(["GET", "HEAD", "POST"])
 def set_up(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "zodiac/set_up.html", {"form": SetUpForm(initial=_earlier(request))})
+        return render(
+            request, "zodiac/set_up.html", {"form": ZodiacSetUpForm(initial=_earlier(request))}
+        )
     if request.headers.get("HX-Trigger") == "left-out":  # the names are still being typed
         return render(request, "core/left_out.html", {"left_out": _left_out(request)})
-    form = SetUpForm(request.POST)
+    form = ZodiacSetUpForm(request.POST)
     if form.is_valid():
         try:
             return form.start(request, lambda: _open(request, form))
@@ -95,7 +97,7 @@ def _left_out(request: HttpRequest) -> list[tuple[str, str]]:
 
 
 def _settings_of(session: Session) -> dict[str, object]:
-    return {**session.rules, "cards": "dealt" if Rules(**session.rules).dealt else "real"}
+    return {**session.rules, "cards": "dealt" if TableOptions(**session.rules).dealt else "real"}
 
 
 def _earlier(request: HttpRequest) -> dict[str, object]:
@@ -116,7 +118,7 @@ def _earlier(request: HttpRequest) -> dict[str, object]:
     }
 
 
-def _open(request: HttpRequest, form: SetUpForm) -> Session:
+def _open(request: HttpRequest, form: ZodiacSetUpForm) -> Session:
     chosen = form.cleaned_data
     dealt = chosen["cards"] == "dealt"
     options = {name: chosen[name] for name in ("ace", "free_draw", "target", "hints")}
@@ -125,7 +127,7 @@ def _open(request: HttpRequest, form: SetUpForm) -> Session:
         title=chosen["title"],
         group=chosen["group"],
         language=chosen["language"],
-        rules=Rules(dealt=dealt, **options),
+        rules=TableOptions(dealt=dealt, **options),
         names=[entry.name for entry in read_pasted(chosen["names"])] if chosen["names"] else [],
         # With real cards the page hides this choice.
         computers=(chosen["computers"] or 0) if dealt else 0,

@@ -30,11 +30,11 @@ def deal_on_phone(request: HttpRequest, session: Session, phone: str, number: in
 
 
 def _play_on_phone(session: Session, phone: str, hand: int, number: int, move: str) -> None:
-    playing.play_on_phone(session, phone, playing.Moment(hand, number), read_move(move))
+    playing.play_on_phone(session, phone, playing.MoveNumber(hand, number), read_move(move))
 
 
 def _play_on_console(session: Session, hand: int, number: int, move: str) -> None:
-    playing.play_on_shared_device(session, playing.Moment(hand, number), read_move(move))
+    playing.play_on_shared_device(session, playing.MoveNumber(hand, number), read_move(move))
 
 
 move_on_phone = on_phone(calling(_play_on_phone, number=NUMBER, move=TEXT))
