@@ -5,7 +5,6 @@ import statistics
 from functools import partial
 from itertools import count
 
-from tests.benchmarks.live.clients import request
 from tests.benchmarks.live.rows import Room, chance, megabytes, numbered, serve, spread
 
 TAPS_A_ROUND, SECONDS_A_ROUND = 35, 300
@@ -21,17 +20,10 @@ def taps_of(room):
         yield partial(room.tap, "clue", number, clue="Mars w Byku")
         for person in room.people:
             if person.seat in votes:
-                yield partial(vote, room, person, number, votes[person.seat])
+                yield partial(room.vote, person, number, votes[person.seat])
         for place in {narrator + 1, *votes.values()}:
             yield partial(room.tap, "owner", number, place=place, seat=room.seats[place - 1].pk)
         yield partial(room.tap, "reveal", number)
-
-
-async def vote(room, person, number, place):
-    """A console that hears of a phone's tap fetches its own screen."""
-    tapped = await room.vote(person, number, place)
-    await request("GET", room.port, f"/console/{room.play.code}/", room.console)
-    return tapped
 
 
 async def in_mid_round(port):
@@ -39,7 +31,7 @@ async def in_mid_round(port):
     taps = taps_of(room)
     for _ in range(chance.randrange(TAPS_A_ROUND)):
         await next(taps)()
-    await room.watch(21)
+    await room.watch_with_console()
     return room, taps
 
 

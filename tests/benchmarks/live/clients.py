@@ -16,7 +16,7 @@ class Viewer(asyncio.Protocol):
     def __init__(self, crowd, handshake):
         self.crowd, self.handshake = crowd, handshake
         self.buffer, self.upgraded = b"", False
-        self.revision, self.frame = -1, b""
+        self.revision, self.frame, self.received = -1, b"", 0
 
     def connection_made(self, transport):
         self.transport = transport
@@ -27,6 +27,7 @@ class Viewer(asyncio.Protocol):
 
     def data_received(self, data):
         self.buffer += data
+        self.received += len(data)
         if not self.upgraded:
             head, self.upgraded, rest = self.buffer.partition(b"\r\n\r\n")
             self.buffer = rest if self.upgraded else head
@@ -70,6 +71,7 @@ class Crowd:
         await asyncio.get_running_loop().create_connection(lambda: viewer, "127.0.0.1", self.port)
         if len(self.viewers) % 500 == 0:
             await self.reach(0)
+        return viewer
 
     def arrived(self, before, revision):
         if self.done and before < self.wanted <= revision:

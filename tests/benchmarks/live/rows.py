@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 from django.conf import settings
 
-from tests.benchmarks.live.clients import Crowd, tap
+from tests.benchmarks.live.clients import Crowd, request, tap
 from tests.dixit.play import Play
 from tests.servers import COMMAND, ProcessServer, sign_in_cookie
 from workshop.models import Vote
@@ -53,7 +53,8 @@ class Room:
         self.port, self.crowd = port, Crowd(port)
         self.play = Play(find_teacher(), players, language="pl", target=None, **options)
         [(name, value)] = sign_in_cookie(find_teacher()).items()
-        self.console = f"{name}={value}"
+        self.console = f"{name}={value}; django_language=pl"
+        self.console_fetches, self.console_shows, self.fetching = False, 0, asyncio.Lock()
         room = self.play.game.room
         self.people, self.seats = list(room.people.values()), list(room.seats.values())
         for person in self.people:
@@ -69,6 +70,19 @@ class Room:
                 path = f"/socket.io/?EIO=4&transport=websocket&page={page}"
             await self.crowd.add(path, cookie)
         await self.crowd.reach(0)
+
+    async def watch_with_console(self):
+        """A board, a phone for each person, and the teacher's console."""
+        await self.watch(len(self.people) + 1)
+        path = f"/live/{self.play.code}/console/?language=pl"
+        console = await self.crowd.add(path, self.console)
+        await self.crowd.reach(0)
+        # Version 1.1 tells a console only the revision, and it then fetches its screen.
+        self.console_fetches = b"<" not in console.frame
+
+    @property
+    def bytes_to_phones(self):
+        return sum(phone.received for phone in self.crowd.viewers[1 : len(self.people) + 1])
 
     def votes(self, narrator):
         places = dict(enumerate(self.seats, start=1))
@@ -95,7 +109,12 @@ class Room:
 
     async def vote(self, person, number, place):
         path = f"/play/{self.play.code}/round/{number}/vote/"
-        return await tap(self.port, path, f"phone={person.pk}; django_language=pl", card=place)
+        tapped = await tap(self.port, path, f"phone={person.pk}; django_language=pl", card=place)
+        async with self.fetching:
+            if self.console_fetches and self.console_shows < tapped.revision:
+                path = f"/console/{self.play.code}/"
+                self.console_shows = (await request("GET", self.port, path, self.console)).revision
+        return tapped
 
     async def settle(self):
         """Bring every viewer up to date with what was set up behind the server's back."""
@@ -172,17 +191,19 @@ async def five_thousand():
 
 
 async def one_room():
-    """Processor time with nothing queued: each tap waits for the pushes of the last."""
+    """What each tap costs with nothing queued: it waits for all that the last one caused."""
     with serve() as server:
         room, costs = Room(server.port, numbered(20)), defaultdict(list)
-        await room.watch(21)
+        await room.watch_with_console()
 
         async def count(kind, tapping):
-            before = cpu_seconds(server)
+            cpu, sent = cpu_seconds(server), room.bytes_to_phones
             await room.crowd.reach((await tapping).revision)
-            costs[kind].append(cpu_seconds(server) - before)
+            cost = cpu_seconds(server) - cpu, room.bytes_to_phones - sent
+            for heading in dict.fromkeys([kind, "vote" if kind == "vote" else "console", "any"]):
+                costs[heading].append(cost)
 
-        for number in range(1, 5):
+        for number in range(1, 10):
             if number == 2:
                 costs.clear()  # the first round compiled the templates
             await count("open", room.tap("open", number))
@@ -194,9 +215,11 @@ async def one_room():
                 seat = room.seats[place - 1].pk
                 await count("owner", room.tap("owner", number, place=place, seat=seat))
             await count("reveal", room.tap("reveal", number))
-    costs["a tap"] = [cost for each in costs.values() for cost in each]
-    means = (f"{kind} {statistics.mean(each) * 1000:.1f}" for kind, each in costs.items())
-    return f"ms of CPU, with the pushes: {', '.join(means)}"
+    means = {kind: [*map(statistics.mean, zip(*each, strict=True))] for kind, each in costs.items()}
+    return "a tap's CPU, and its bytes to the phones" + "".join(
+        f"\n  {kind}: {cpu * 1000:.1f} ms, {sent / 1000:.1f} KB"
+        for kind, (cpu, sent) in sorted(means.items())
+    )
 
 
 async def fifty_rooms():
@@ -229,7 +252,7 @@ async def fifty_rooms():
     with serve() as server:
         rooms = [Room(server.port, numbered(20)) for _ in range(50)]
         for room in rooms:
-            await room.watch(21)
+            await room.watch_with_console()
         cpu, started = cpu_seconds(server), time.perf_counter()
         taps = [each for played in await asyncio.gather(*map(play, rooms)) for each in played]
         cpu, took = cpu_seconds(server) - cpu, time.perf_counter() - started
@@ -245,7 +268,7 @@ async def votes_at_once(*tables):
     with serve() as server:
         rooms = [Room(server.port, players) for players in tables]
         for room in rooms:
-            await room.watch(len(room.people) + 1)
+            await room.watch_with_console()
         for number in range(1, 11):
             votes = {room: room.open_voting() for room in rooms}
             for room in rooms:
@@ -280,7 +303,7 @@ async def round_300():
         for _ in range(299):
             room.enter(room.open_voting())
             room.play.reveal()
-        await room.watch(len(NAMES) + 1)
+        await room.watch_with_console()
         taps = []
         for number in range(300, 303):
             votes = room.votes(room.seats[(number - 1) % len(NAMES)])
