@@ -21,7 +21,8 @@ ROOT = Path(__file__).parents[2]
 
 def check_out(commit, folder):
     archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
     for catalogue in folder.glob("workshop/locale/*/LC_MESSAGES/*.po"):
         polib.pofile(str(catalogue)).save_as_mofile(str(catalogue.with_suffix(".mo")))
     # The rival is built from the app's own parts, so each commit keeps its own.
