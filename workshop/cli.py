@@ -23,7 +23,7 @@ def main() -> None:
 
 
 def _run_without_terminal() -> None:
-    """What a terminal would have shown of a failure is shown in a message box."""
+    """Run the command, and show any failure in a message box, since there is no terminal."""
     sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     try:
         _run(desktop.language)
@@ -59,7 +59,7 @@ def _run(language: Callable[[], str] | None = None) -> None:
 
 
 def _overview() -> str:
-    """Our own commands, without the thirty that Django adds for developers."""
+    """List our own commands, without the thirty that Django adds for developers."""
     from workshop.management.base import PlainCommand
 
     names = sorted(name for name, app in get_commands().items() if app == "workshop")

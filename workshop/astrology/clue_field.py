@@ -46,7 +46,7 @@ class ReadBack:
 
 @dataclass(frozen=True)
 class Draft:
-    """The field's three controls."""
+    """A draft holds the state of the clue field's three controls."""
 
     rules: clues.ClueRules
     text: str = ""

@@ -15,7 +15,7 @@ from workshop.models import Round
 
 
 class ClueRules(Protocol):
-    """What a session's rules say of its clues."""
+    """A session's rules say this much about its clues."""
 
     @property
     def archetypes(self) -> int: ...
@@ -64,7 +64,7 @@ def shown(clue: Clue, rules: ClueRules) -> ShownClue:
 
 
 def facts_of(term: str) -> str:
-    """A sign's element, modality and ruler; the signs a body rules; an aspect's angle."""
+    """Describe a sign's element, modality and ruler, a body's signs, or an aspect's angle."""
     if term in SIGNS:
         qualities = (vocabulary.ELEMENTS[term], vocabulary.MODALITIES[term])
         rulers = " / ".join(map(name_of, RULERS[term]))

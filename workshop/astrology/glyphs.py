@@ -18,7 +18,7 @@ def _outlines() -> dict[str, str]:
 
 
 def outline(term: str) -> str:
-    """SVG path data on a grid of 24 by 24, to be stroked."""
+    """Return a glyph's SVG path data, on a grid of 24 by 24, to be stroked."""
     return _outlines()[term]
 
 
@@ -30,5 +30,5 @@ def standalone(term: str, colour: str = "#000") -> str:
 
 
 def glyph_files(terms: Iterable[str]) -> dict[str, bytes]:
-    """For a Typst template, which finds each under its term's id."""
+    """Return the glyphs as files for a Typst template, each named by its term's id."""
     return {f"{term}.svg": standalone(term, ACCENT).encode() for term in set(terms)}

@@ -13,7 +13,7 @@ TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", *CLUE_FIELDS)
 
 
 def subject_of(clue: Clue) -> str:
-    """The same for clues that differ only in their order, as "Moon Sun" and "Sun Moon"."""
+    """Return a clue's subject, which ignores order: "Moon Sun" and "Sun Moon" share one."""
     bodies = sorted(clue.bodies, key=BODIES.index)
     if clue.aspect and len(bodies) > 2:  # the first aspects each of the others
         bodies.sort(key=lambda body: body != clue.bodies[0])
@@ -26,7 +26,7 @@ def subject_of(clue: Clue) -> str:
 
 
 def clue_of(subject: str) -> Clue | None:
-    """The clue that `subject_of` writes so, if there is one."""
+    """Return the clue for which `subject_of` gives this subject, if there is one."""
     terms = subject.split(".")
     signs = [term for term in terms if term in SIGNS]
     host, sub = signs if DWAD in terms and len(signs) == 2 else (None, None)

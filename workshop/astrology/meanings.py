@@ -85,7 +85,7 @@ class Meaning(NamedTuple):
 
 
 def meaning_of(session: Session, round_: Round, rules: ClueRules) -> Meaning | None:
-    """None for a free clue, or for none."""
+    """Return what the round's clue means, or None if the clue is free or not yet given."""
     if not round_.clue:
         return None
     return meaning(Clue.from_data(round_.clue), Texts(session.owner_id), rules)
@@ -132,7 +132,7 @@ def dignities_of(clue: Clue, rules: ClueRules | None = None) -> list[Dignity]:
 
 
 def _further_questions(clue: Clue, texts: Texts, rules: ClueRules | None) -> list[str]:
-    """What sets this clue apart from its leading pair comes first."""
+    """List more questions, first those on what sets the clue apart from its leading pair."""
     first, second = (name_of(term, rules) for term in reference.subjects(clue))
     names = {"first": first, "second": second}
     which, *general = (gettext(question) % names for question in reference.questions(clue))

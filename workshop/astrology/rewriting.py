@@ -26,7 +26,7 @@ from workshop.models.keywords import LONGEST
 
 
 class KeywordsForm(forms.Form):
-    """A field for each term. It shows our keywords while the teacher has none."""
+    """This form has a field a term, showing our keywords while the teacher has none."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -56,7 +56,7 @@ def keywords(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "POST"])
 def rewrite(request: HttpRequest) -> HttpResponse:
-    """One text, where it stands on a page: a form for it, and after that the text again."""
+    """Show the form that rewrites one text in place on its page, and then the text again."""
     owner = teacher(request)
     key, language = request.GET.get("key", ""), request.GET.get("language", "")
     if not is_key(key) or language not in dict(settings.LANGUAGES):

@@ -21,7 +21,7 @@ CONTENT = Path(__file__).with_name("content")
 
 @dataclass(frozen=True)
 class Text:
-    """It prints as its words. `astrology/text.html` shows it with a way to rewrite it."""
+    """A text prints as its words. `astrology/text.html` shows it with a way to rewrite it."""
 
     key: str
     language: str
@@ -53,7 +53,7 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 
 class Texts:
-    """One teacher's texts in one language, read with one query. With no teacher, ours."""
+    """Holds a teacher's texts in one language, read in one query, or ours with no teacher."""
 
     def __init__(self, owner_id: int | None = None, language: str = "") -> None:
         self.language = language or translation.get_language()
@@ -68,7 +68,7 @@ class Texts:
         return Text(key, self.language, own or self.default(key), own=bool(own))
 
     def default(self, key: str) -> str:
-        """What shows until the teacher rewrites this very text."""
+        """Return the text that shows until the teacher rewrites this very key."""
         if key in self.ours:
             return self.ours[key]
         subject, _, field = key.rpartition(".")
@@ -81,7 +81,7 @@ class Texts:
 
 
 def written_pairs(clue: Clue) -> list[Clue]:
-    """The pairs in a clue that have a reading written for them, the leading one first."""
+    """List the clue's pairs that have a reading written for them, the leading one first."""
     pairs = list(combinations(clue.bodies, 2))
     if clue.aspect:  # it joins the first body to each other one, and not those to each other
         pairs = [pair for pair in pairs if pair[0] == clue.bodies[0]]
@@ -90,7 +90,7 @@ def written_pairs(clue: Clue) -> list[Clue]:
 
 
 def _reading_parts(clue: Clue) -> list[str]:
-    """The leading pair's reading, and then a sentence for each term that it leaves out."""
+    """List the keys of the leading pair's reading, then of each term that it leaves out."""
     lead = written_pairs(clue)[:1]
     told = lead[0].archetypes if lead else ()
     signs = (clue.host,) if clue.host else clue.signs

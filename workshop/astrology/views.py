@@ -14,14 +14,14 @@ from workshop.astrology.texts import Texts
 from workshop.core.views import anyone_with_code
 from workshop.models import Session
 
-# Characters of keywords on the crib. Past the first it is set smaller, and past the second it
+# Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
 # no longer fits on one sheet.
 ONE_LINE, ONE_SHEET = 55, 100
 
 
 @require_GET
 def reference(request: HttpRequest, term: str = "") -> HttpResponse:
-    """A visitor reads our texts, and a teacher their own."""
+    """Show the reference: with our texts to a visitor, and with their own to a teacher."""
     page = {"index": reverse("reference"), "editable": request.user.is_authenticated}
     return _show(request, Texts(request.user.pk), term, page)
 

@@ -36,7 +36,7 @@ class RowCopier:
         self._roll_of = cache(Roll)
 
     def pair(self, theirs: Session, ours: Session) -> None:
-        """Note which session here is the backup's, and so which its people and rounds are."""
+        """Note which session here matches the backup's, and match their people and rounds."""
         self.ids[Session][theirs.pk] = ours.pk
         parts: list[tuple[Any, str, str]] = [
             (Person, "seat__session", "name"),
@@ -94,7 +94,7 @@ class RowCopier:
 
 
 def _same_as(table: Any, row: dict[str, Any]) -> Q:
-    """By any of the table's unique keys, or without one by every column."""
+    """Build a filter that matches the row by any unique key, or else by every column."""
     keys = [c.fields for c in table._meta.constraints if isinstance(c, UniqueConstraint)]
     same = Q()
     for key in keys:

@@ -58,7 +58,7 @@ class Backup:
         self.manifest = BackupManifest.model_validate(content)
 
     def keep_pictures(self) -> None:
-        """Its sound pictures replace any that are damaged here. Its damaged ones stop nothing."""
+        """Store the backup's sound pictures over damaged ones. Damage in it stops nothing."""
         for picture in dict.fromkeys(self.manifest.pictures):
             if pictures.is_sound(picture):
                 continue
@@ -113,7 +113,7 @@ class Backup:
 
 @contextmanager
 def checked(file: IO[bytes]) -> Iterator[Backup]:
-    """A sound backup, whose rows are in the scratch database. Nothing else has been touched."""
+    """Yield a sound backup, with its rows in the scratch database. Nothing else is touched."""
     with _scratch_database():
         try:
             backup = Backup(file)

@@ -42,7 +42,7 @@ class Restored:
 
 
 def replaces() -> bool:
-    """A laptop goes back to the backup. Where teachers share a database, it is added instead."""
+    """Say whether a restore replaces the data, as on a laptop. A shared database is added to."""
     return not settings.HOSTED and User.objects.count() == 1
 
 
@@ -89,7 +89,7 @@ def _copy(table: tables.ModelClass, teacher: User) -> None:
 
 
 def _add(backup: Backup, teacher: User) -> Restored:
-    """Ids would clash, so each session comes in through its record, as an import does."""
+    """Add the backup to what is here. Ids would clash, so sessions are imported as records."""
     with scratch_as_default_database():
         sessions = [(session, _record_of(session)) for session in Session.objects.order_by("pk")]
         decks = [(deck, list(deck.cards.all())) for deck in Deck.objects.filter(removed=False)]
@@ -127,7 +127,10 @@ def _record_of(session: Session) -> Record:
 
 
 def _twin_of(teacher: User, session: Session, record: Record) -> Session | None:
-    """So that restoring twice adds nothing. A game that has moved on since is kept beside it."""
+    """Find the same session here, so that restoring twice adds nothing.
+
+    A game that has moved on since is no twin, so the backup's is kept beside it.
+    """
     game = game_named(session.game).record
     twins = Session.objects.filter(owner=teacher, game=session.game, created_at=session.created_at)
     return next((t for t in twins if _played(game.of_session(t)) == _played(record)), None)

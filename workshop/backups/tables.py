@@ -21,7 +21,7 @@ def tables_in(apps: Apps) -> list[ModelClass]:
 
 
 def state_after(migrations: Iterable[str]) -> ProjectState:
-    """The models as they were then, which may not be as the code has them now."""
+    """Return the models as those migrations left them, which may differ from today's code."""
     return MigrationLoader(None).project_state([(APP, name) for name in migrations])
 
 
@@ -30,7 +30,7 @@ def known_migrations() -> set[str]:
 
 
 def columns_of(table: ModelClass) -> list[str]:
-    """Without the owner: whoever restores a backup owns what is in it."""
+    """List a table's columns but the owner, since whoever restores a backup owns its rows."""
     return [field.attname for field in table._meta.fields if field.name != "owner"]
 
 
@@ -48,7 +48,7 @@ def owned_by(teacher_id: int, table: ModelClass) -> QuerySet[Any]:
 
 
 def _of_a_practice(table: ModelClass) -> QuerySet[Any]:
-    """No backup holds a practice, nor its deck unless a real game has come to use that too."""
+    """Find a practice's rows, which no backup holds. Its deck counts unless a real game uses it."""
     rows = table._base_manager
     if table.__name__ == "Session":
         return rows.filter(practice=True)
@@ -60,7 +60,7 @@ def _of_a_practice(table: ModelClass) -> QuerySet[Any]:
 
 
 def _way_to_owned(table: Any) -> tuple[str, ModelClass]:
-    """The lookup's prefix that leads to a table with an owner, and that table."""
+    """Return the lookup prefix that leads to a table with an owner, and that table."""
     if has_owner(table):
         return "", table
     parent = next(field for field in table._meta.fields if field.is_relation and not field.null)

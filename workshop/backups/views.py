@@ -51,7 +51,7 @@ def _restore(request: HttpRequest) -> None:
     if warning := damage.not_restored(teacher(request).pk, sound.lacking):
         messages.warning(request, warning)
     if restored.replaced:
-        rotate_token(request)  # a form left open in another tab names an id that is now reused
+        rotate_token(request)  # an open form may name an id that is now reused
         kept = _("What was here before is kept as %(file)s.") % {"file": restored.replaced.name}
         messages.info(request, kept)
 
@@ -59,7 +59,10 @@ def _restore(request: HttpRequest) -> None:
 @require_safe
 @login_required
 def check_pictures(request: HttpRequest) -> HttpResponse:
-    """Fetched after the page, since it reads every picture. A download has no page to warn on."""
+    """Warn of damaged pictures. It reads them all, so it is fetched after the backup page.
+
+    The download itself has no page to warn on.
+    """
     owner = teacher(request).pk
     stored = set(Card.objects.filter(deck__owner=owner).values_list("picture", flat=True))
     warning = damage.left_out(owner, list(filter(pictures.is_damaged, stored)))

@@ -26,7 +26,7 @@ def name_of_table(table: ModelClass) -> str:
 
 
 def write_backup(teacher_id: int, file: IO[bytes]) -> list[str]:
-    """Return the pictures that were left out as damaged."""
+    """Write a teacher's backup, and return the pictures that were left out as damaged."""
     migrations = sorted(
         m for app, m in MigrationRecorder(connection).applied_migrations() if app == APP
     )
@@ -59,14 +59,14 @@ def save_backup(teacher_id: int, path: Path) -> list[str]:
 
 
 def keep_backup(teacher_id: int, label: str) -> Path:
-    """One that the app makes by itself."""
+    """Save one of the backups that the app makes by itself, and return its path."""
     path = place_to_keep(label, ".zip")
     save_backup(teacher_id, path)
     return path
 
 
 def _add_picture(archive: zipfile.ZipFile, picture: str) -> bool:
-    """A card may have none: a JSON import names pictures that it does not bring."""
+    """Add a picture if it is sound. A JSON import names pictures that it does not bring."""
     if not pictures.is_sound(picture):
         return False
     for size in pictures.SIZES:

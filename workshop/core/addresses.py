@@ -55,7 +55,7 @@ def listen_on(host: str, port: int) -> None:
 
 
 def phone_origin() -> str | None:
-    """Such as "http://192.168.1.5:8000", or None while no phone could reach the server."""
+    """Return an origin such as "http://192.168.1.5:8000", or None if no phone can reach it."""
     if settings.HOSTED:
         return str(settings.PUBLIC_ORIGINS[0])
     if not _listening.adapters_read:
@@ -86,7 +86,7 @@ def loopback_only() -> bool:
 
 
 def available() -> list[Address]:
-    """The addresses that phones might reach, the likeliest first."""
+    """List the addresses that phones might reach, the likeliest first."""
     if loopback_only():
         return []
     down = _on_adapters_that_are_down()
@@ -109,7 +109,10 @@ def _unlikelihood(address: Address) -> tuple[bool, ...]:
 
 
 def _on_adapters_that_are_down() -> set[str]:
-    """Windows keeps their last address. psutil knows their state, and ifaddr their full names."""
+    """Find the addresses of adapters that are down, since Windows keeps their last one.
+
+    psutil knows the adapters' state, and ifaddr their full names.
+    """
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     ips = {name: {each.address for each in all_} for name, all_ in psutil.net_if_addrs().items()}
     up = {ip for name in ips.keys() - down for ip in ips[name]}
@@ -125,7 +128,7 @@ def _leads_outside(ip: IPv4Address, adapter: str) -> bool:
 
 
 def in_use() -> Address | None:
-    """The chosen address; failing that, its adapter's new one; failing that, the likeliest."""
+    """Return the chosen address, or else its adapter's new one, or else the likeliest."""
     ip = adapter = None
     with suppress(OSError, ValueError):
         ip, adapter = _choice_file().read_text(encoding="utf-8").split("\n", 1)

@@ -28,7 +28,7 @@ def download(content: bytes | IO[bytes], stem: str, suffix: str) -> FileResponse
 
 
 def safe_stem(text: str) -> str:
-    """Words of any script, with nothing that a path, a header or Windows objects to."""
+    """Make a file name's stem, in any script, that no path, header or Windows objects to."""
     words = re.findall(r"[\w\u200c-]+", unicodedata.normalize("NFC", text))
     stem = " ".join(words).encode()[:LONGEST_STEM].decode(errors="ignore").strip(" -")
     is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem, re.IGNORECASE)

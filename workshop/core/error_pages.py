@@ -31,7 +31,7 @@ def error(request: HttpRequest, status: int, title: str, advice: str) -> HttpRes
 
 
 def _log(request: HttpRequest, status: int) -> str:
-    """Return the reference by which the page is found in the log."""
+    """Log the error page, and return the reference by which it is found in the log."""
     reference = secrets.token_hex(4)
     # The route's name, since the address may hold a code or a secret.
     route = request.resolver_match.url_name if request.resolver_match else "no route"

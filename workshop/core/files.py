@@ -50,7 +50,7 @@ def place_to_keep(label: str, suffix: str = "") -> Path:
 
 
 def remove_leftovers(paths: Iterable[Path]) -> None:
-    """Those of the paths that are our part-files or scratch folders, and that nobody is using."""
+    """Delete those paths that are our part-files or scratch folders, if nobody uses them."""
     for path in list(paths):
         with suppress(OSError):
             if not _is_abandoned(path):

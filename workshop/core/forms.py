@@ -17,7 +17,7 @@ LONGEST_VIEW = 40
 
 
 class NumberField(forms.Field):
-    """A whole number. An optional one that is left blank is None."""
+    """This field takes a whole number. An optional one that is left blank gives None."""
 
     def to_python(self, value: str | None) -> int | None:
         text = (value or "").strip()
@@ -28,7 +28,7 @@ class NumberField(forms.Field):
 
 
 class TextField(forms.Field):
-    """Text as it was typed, even blank: the action tidies it, and says what is wrong with it."""
+    """This field keeps text as typed, even blank: the action tidies it and names any fault."""
 
     def clean(self, value: str | None) -> str:
         return value or ""
@@ -45,7 +45,7 @@ class FlagField(forms.Field):
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:
-    """The form's values, or a refusal with its first error."""
+    """Return the form's values, or refuse with its first error."""
     if not form.is_valid():
         raise Refusal(str(next(iter(form.errors.values()))[0]))
     return form.cleaned_data
@@ -56,7 +56,7 @@ TEXT, FLAG = TextField(), FlagField()
 
 
 def calling(action: Callable[..., object], /, **fields: forms.Field) -> Act:
-    """A tap that only reads these fields, and passes them on.
+    """Make a tap's handler that only reads these fields, and passes them to the action.
 
     The action is given the session, the phone if it is a phone's tap, the numbers in the
     address, and then the fields' values in this order.

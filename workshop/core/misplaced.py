@@ -11,7 +11,7 @@ from games.refusal import Refusal, gettext_noop
 
 
 class ZipKind(Enum):
-    """The page that takes it, what that page then says, and what a command says."""
+    """Each kind of zip has the page that takes it, that page's message, and a command's."""
 
     BACKUP = (
         "backup",
@@ -39,6 +39,6 @@ class Misplaced(Refusal):
         self.kind = kind
 
     def send_on(self, request: HttpRequest) -> str:
-        """The address of the right page, which will say why the teacher is there."""
+        """Return the right page's address, and leave a message there that says why."""
         messages.warning(request, gettext(self.kind.on_page))
         return reverse(self.kind.page)

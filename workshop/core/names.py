@@ -29,7 +29,7 @@ def _invisible(character: str) -> bool:
 
 
 def likeness(name: str) -> str:
-    """Equal for names that a room could not tell apart."""
+    """Return a key that is equal for names that a room could not tell apart."""
     return unicodedata.normalize("NFKC", name).casefold().translate(LOOK_ALIKES)
 
 
@@ -54,5 +54,5 @@ def free_name(name: str, taken: Iterable[str], limit: int = limits.NAME) -> str:
 
 
 def as_code(text: str) -> str:
-    """A session's code as people type it: with spaces, a hyphen, or their own script's digits."""
+    """Read a session's code as people type it: with spaces, a hyphen, or any script's digits."""
     return "".join(str(unicodedata.decimal(c, c)) for c in text if c.isalnum()).upper()

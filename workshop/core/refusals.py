@@ -6,7 +6,7 @@ from games.refusal import Refusal
 
 
 def explain(refusal: Refusal) -> str:
-    """A detail may itself be a refusal, as in "Round 3: <the cause>"."""
+    """Translate a refusal. A detail may itself be a refusal, as in "Round 3: <the cause>"."""
     message = gettext(refusal.message)
     details = {
         name: explain(value) if isinstance(value, Refusal) else value

@@ -14,7 +14,7 @@ def group_named(owner_id: int, name: str) -> Group | None:
 
 
 class Roll:
-    """A group's members, by every name that they have gone by. Use it in the teacher's turn."""
+    """A roll finds a group's members by any name they have had. Use it in `teachers_turn`."""
 
     def __init__(self, group_id: int) -> None:
         self.group_id = group_id

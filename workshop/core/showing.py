@@ -10,7 +10,7 @@ WORDS = "words"
 
 @dataclass(frozen=True)
 class Showing:
-    """With no view, the board follows the game. It also does if the view has nothing to show."""
+    """This says what the board shows. With no view, or an empty one, it follows the game."""
 
     view: str = ""
     number: int | None = None  # of a card, a slide or a warm-up's step
@@ -34,7 +34,7 @@ class Showing:
         return cls(view, _number(about), about == WORDS, _number(page) or 1)
 
     def __str__(self) -> str:
-        """The value for a button to post."""
+        """Return the value for a button to post."""
         parts = [
             self.view,
             WORDS if self.words else self.number,

@@ -46,5 +46,5 @@ def typeset(
 
 @cache
 def _fonts() -> typst.Fonts:
-    """Searching the system's fonts takes longer than most documents do, so do it once."""
+    """Search the system's fonts once, since that takes longer than most documents do."""
     return typst.Fonts()

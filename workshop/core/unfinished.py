@@ -15,7 +15,7 @@ def is_over(session: Session) -> bool:
 
 
 def latest_unfinished(sessions: QuerySet[Session]) -> list[Session]:
-    """Among those last played, the latest first."""
+    """List the unfinished sessions among those last played, the latest first."""
     with snapshot():
         latest = sessions.filter(archived=False, ended=False).order_by("-updated_at")[:MOST_READ]
         return [session for session in latest if not is_over(session)]

@@ -6,5 +6,5 @@ AROUND_A_WORD = " .,;:!?…\"'„“”«»،؛؟"
 
 
 def word_key(text: str) -> str:
-    """Equal for "Duma", "duma" and "duma!"."""
+    """Return a key that is equal for "Duma", "duma" and "duma!"."""
     return likeness(text).strip(AROUND_A_WORD) or text

@@ -11,14 +11,14 @@ _writing = threading.Lock()
 
 
 def write_lock() -> AbstractContextManager[object]:
-    """SQLite makes a waiting writer sleep ever longer, where a lock hands over at once."""
+    """Queue writers on SQLite, whose own waiting sleeps ever longer. A lock hands over at once."""
     must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
     return _writing if must_queue else nullcontext()
 
 
 @contextmanager
 def teachers_turn(owner_id: int) -> Iterator[None]:
-    """A transaction for a change that reaches beyond one session, such as to a group.
+    """Open a transaction for a change that reaches beyond one session, such as to a group.
 
     A teacher's changes take turns, so a double tap sees the first. Enter it before `changing`,
     never inside it, or two actions could each wait for the other.

@@ -44,17 +44,20 @@ class Zip:
         self.unpacked_size = sum(member.file_size for member in self._zip.infolist())
 
     def folders_with(self, name: str) -> list[str]:
-        """Safari unpacks a download, and zipping that again puts everything in a folder."""
+        """List the folders that hold a file of this name.
+
+        Safari unpacks a download, and zipping that again puts everything in a folder.
+        """
         return [path.removesuffix(name) for path in self.members if path.split("/")[-1] == name]
 
     def expect(self, kind: ZipKind) -> None:
-        """Raise `Misplaced` if it is plainly of another kind."""
+        """Raise `Misplaced` if the zip is plainly of another kind."""
         found = kind if self.folders_with(MARKERS[kind]) else self._kind()
         if found and found != kind:
             raise Misplaced(found)
 
     def _kind(self) -> ZipKind | None:
-        """Any zip that is mostly of somebody's own pictures counts as a deck."""
+        """Guess the zip's kind. One that is mostly somebody's own pictures counts as a deck."""
         files = [name for name in self.members if not re.search(r"/$|(^|/)\.", name)]
         own = [name for name in files if PICTURE.search(name) and not STORED_PICTURE.search(name)]
         if own and 2 * len(own) >= len(files):
@@ -68,13 +71,13 @@ class Zip:
         return self._zip.open(member)
 
     def read(self, name: str, limit: int) -> bytes:
-        """At most one byte past the limit, whatever size the zip claims."""
+        """Read a member up to one byte past the limit, whatever size the zip claims."""
         with self.open(name) as content:
             return content.read(limit + 1)
 
 
 class _CappedReads:
-    """zipfile reads the list of members in one piece, and would build millions from a gigabyte."""
+    """Caps each read, since zipfile would build millions of members from a gigabyte's list."""
 
     def __init__(self, file: IO[bytes], cap: int) -> None:
         self.file, self.cap = file, cap
@@ -87,7 +90,7 @@ class _CappedReads:
 
 
 def _encoding_of_names(file: _CappedReads) -> str | None:
-    """macOS writes names in UTF-8 without saying so; Polish Windows, in its DOS code page."""
+    """Guess the names' encoding: undeclared UTF-8 from macOS, or Polish Windows' DOS page."""
     members = zipfile.ZipFile(file).infolist()
     names = "\n".join(each.orig_filename for each in members if not each.flag_bits & UTF8_NAME)
     raw = names.encode("cp437")  # undoes zipfile's reading

@@ -25,7 +25,7 @@ class Mention(NamedTuple):
 
 
 class Name:
-    """A name as its parts, which a text may give in any order: "Anna Nowak", "Nowak, Anna"."""
+    """A name is kept as parts, which a text may give in any order, as in "Nowak, Anna"."""
 
     def __init__(self, name: str) -> None:
         self.parts = {likeness(part): part for part in WORD.findall(name)}
@@ -47,7 +47,7 @@ class Name:
 
 
 class NameSearch:
-    """It looks for one person's names, and knows those of the people around them."""
+    """A search looks for one person's names, and knows those of the people around them."""
 
     def __init__(self, names: Collection[str], others: Iterable[str]) -> None:
         self._names = [Name(name) for name in names]
@@ -78,7 +78,7 @@ def _best(names: list[Name], words: list[re.Match[str]]) -> tuple[int, bool]:
 
 
 def _is_a_word(word: str) -> bool:
-    """Wilk, Baran and Rak are surnames, but also a wolf and two signs."""
+    """Say whether a name may be a plain word: Wilk, Baran and Rak are a wolf and two signs."""
     return word.islower() or likeness(word) in _archetypes()
 
 

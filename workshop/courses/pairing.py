@@ -18,7 +18,7 @@ def new_teams(
     earlier: Sequence[Teams],
     chance: Random,
 ) -> list[list[int]]:
-    """Teams in seating order. `earlier` holds each workshop's teams, the latest last.
+    """Form teams, in seating order. `earlier` holds each workshop's teams, the latest last.
 
     In order of importance: nobody sits with a partner of the last time, those who have
     narrated least narrate first, and older partners are parted too.
@@ -55,7 +55,7 @@ def new_teams(
 
 
 def _turns_of_teams(count: int, size: int) -> list[list[int]]:
-    """For each team, when in the lap its members narrate."""
+    """List, for each team, the turns of the lap in which its members narrate."""
     teams = form_teams([str(chair) for chair in range(count)], size)
     order = narrating_order(teams)
     return [[order.index(chair) for chair in team] for team in teams if team]
@@ -66,7 +66,7 @@ def _pairs(teams: Teams) -> set[frozenset[int]]:
 
 
 def _last_pairs(earlier: Sequence[Teams]) -> set[frozenset[int]]:
-    """Each person's latest partners, even if they have missed a workshop since."""
+    """Pair each person with their latest partners, even if they have missed a workshop since."""
     latest = {
         person: team for teams in earlier for team in teams if len(team) > 1 for person in team
     }

@@ -12,7 +12,7 @@ NUMBERING = re.compile(r"^\d{1,2}\.\s+")
 
 
 def read_line(line: str) -> tuple[str, dict[str, Any] | None]:
-    """Its text and structure. A line that is no astrological clue stays whole, as a free one."""
+    """Return a line's text and structure. One that is no astrological clue stays whole and free."""
     text = BULLET.sub("", one_line(line, limits.CLUE))
     # "5. Sun in Leo" is an item of a list, but "5. dom w Lwie" names a house.
     for candidate in (NUMBERING.sub("", text), text):

@@ -28,7 +28,7 @@ def ready_title(sign: str) -> str:
 
 
 def ready_clues(sign: str, level: str) -> list[PlannedClue]:
-    """Not stored, and in no workshop."""
+    """Build the clues of a ready plan. They are not stored, and belong to no workshop."""
     return [
         PlannedClue(
             clue_text=entry["clue"],

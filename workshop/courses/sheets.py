@@ -32,7 +32,7 @@ def _attendance(course: Course, members: list[Member]) -> Sheet:
 
 
 def _people(course: Course, members: list[Member]) -> Sheet:
-    """A row for each archetype that a person has met."""
+    """Build a sheet with a row for each archetype that a person has met."""
     parts = defaultdict(list)
     for part in course.parts():
         parts[part.member_id].append(part)

@@ -27,7 +27,7 @@ def find_deck(owner: User, name: str) -> Deck | None:
 
 @transaction.atomic
 def create_deck(owner: User, name: str, *, starter: bool = False) -> Deck:
-    """A name that is taken gets a number: "Dixit (2)"."""
+    """Create a deck. A name that is taken gets a number: "Dixit (2)"."""
     taken = Deck.objects.filter(owner=owner, removed=False).values_list("name", flat=True)
     name = _free_name(_checked(name), taken)
     return Deck.objects.create(owner=owner, name=name, starter=starter)
@@ -51,7 +51,7 @@ def rename_deck(deck: Deck, name: str) -> None:
 
 @transaction.atomic
 def delete_deck(deck: Deck) -> None:
-    """Cards that a game has shown or shuffled in stay for that game. The rest go for good."""
+    """Delete a deck for good, except the cards that a game has shown or shuffled in."""
     if not deck.row.update(removed=True, starter=False):
         return
     deck.cards.update(removed=True)
@@ -65,7 +65,7 @@ def delete_deck(deck: Deck) -> None:
 
 @transaction.atomic
 def add_card(deck: Deck, name: str, picture: str) -> Card:
-    """The very same picture is never added twice: the card that has it is returned."""
+    """Add a card, or return the one that already has the very same picture."""
     _lock(deck)
     if card := deck.kept_cards.filter(picture=picture).first():
         return card

@@ -35,7 +35,7 @@ class DeckManifest(BaseModel):
 
 @dataclass(frozen=True)
 class BundledFile:
-    """One file that should be a picture."""
+    """A bundled file is one that should be a picture."""
 
     card_name: str
     read: Callable[[int], Image.Image]  # given the longest side wanted
@@ -46,7 +46,7 @@ def file_entry(source: Path | IO[bytes], name: str) -> BundledFile:
 
 
 def is_litter(name: str) -> bool:
-    """What operating systems leave in folders. It is passed over without a word."""
+    """Say whether a file is an operating system's litter, which is skipped silently."""
     parts = PurePosixPath(name).parts
     return any(part.lower() in LITTER or (part.startswith(".") and part != "..") for part in parts)
 
@@ -58,7 +58,7 @@ def is_zip(file: IO[bytes]) -> bool:
 
 
 def natural_order(name: str) -> list[tuple[int, str]]:
-    """A key that puts "card 2" before "card 10"."""
+    """Return a sort key that puts "card 2" before "card 10"."""
     parts = re.split(r"(\d{1,30})", name.casefold())
     return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
 
@@ -78,7 +78,7 @@ def files_in(path: Path) -> list[Path]:
 
 @contextmanager
 def entries_in(path: Path) -> Iterator[list[BundledFile]]:
-    """Of a zip, or of a single picture."""
+    """Yield the files in a zip, or the one file if the path is a single picture."""
     try:
         file = path.open("rb")
     except OSError as error:
@@ -88,7 +88,7 @@ def entries_in(path: Path) -> Iterator[list[BundledFile]]:
 
 
 class Bundle:
-    """A zip of pictures. Nothing is ever unpacked to the disk."""
+    """A bundle is a zip of pictures. Nothing is ever unpacked to the disk."""
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         try:
@@ -117,7 +117,7 @@ class Bundle:
         ]
 
     def check_readable(self) -> None:
-        """Refuse it, for its first file's reason, unless some file is a picture."""
+        """Refuse the zip, for its first file's reason, unless some file is a picture."""
         refusals = []
         for entry in self.entries:
             try:

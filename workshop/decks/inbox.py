@@ -44,7 +44,7 @@ class Upload:
 
     @classmethod
     def to_review(cls, target: Deck | Round) -> list[Self]:
-        """The marked photos, oldest first."""
+        """List the uploads whose photos have been marked, oldest first."""
         return [upload for upload in map(cls, _folders(target)) if upload.marked]
 
     @property
@@ -57,7 +57,7 @@ class Upload:
 
     @property
     def original(self) -> Path:
-        """As it came, with its metadata, so it is never served."""
+        """The file as it came. It has its metadata, so it is never served."""
         return self.folder / "original"
 
     @property
@@ -86,7 +86,7 @@ def _root() -> Path:
 
 
 def _path_of(target: Deck | Round) -> Path:
-    """The files outlive a restore, which reuses ids, so an id alone names no folder."""
+    """Return a target's folder. Files outlive a restore, which reuses ids, so an id won't do."""
     if isinstance(target, Deck):
         return _root() / f"deck-{target.key}"
     return _root() / f"round-{target.session.code}-{target.number}-{target.pk}"

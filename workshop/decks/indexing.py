@@ -56,7 +56,7 @@ def warm(cards: Iterable[Card]) -> None:
 
 
 def with_pictures(cards: Iterable[Card]) -> list[Card]:
-    """A record imported without its zip has cards with no files, and a file may be damaged."""
+    """Keep the cards whose files are usable: an import may lack them, or one may be damaged."""
     return [card for card in cards if _usable(card.picture)]
 
 
@@ -79,7 +79,7 @@ def features_of(picture: str) -> "Features":
 
 
 def boldest_spots(cards: Iterable[Card]) -> dict[Card, "Array"]:
-    """Of those with pictures. The disk is asked only about cards that are new to us."""
+    """Return the boldest spots of each card with a picture. Only new ones are read from disk."""
     found = {}
     for card in cards:
         with suppress(FileNotFoundError):
@@ -92,7 +92,7 @@ def _boldest_of(picture: str) -> "Array":
     from workshop.decks.photos.duplicates import boldest
 
     if not _usable(picture):
-        raise FileNotFoundError(picture)  # which is not cached, for the picture may yet be mended
+        raise FileNotFoundError(picture)  # not cached, since the picture may yet be mended
     return boldest(features_of(picture))
 
 
@@ -111,7 +111,7 @@ def _prepare(wanted: tuple[str, ...]) -> "Index":
 
 
 def _forget_when_idle() -> None:
-    """A large library's index takes hundreds of megabytes, and the laptop has other work."""
+    """Drop the indexes after an idle spell, since a large one takes hundreds of megabytes."""
     global _idle
     if _idle:
         _idle.cancel()

@@ -29,7 +29,7 @@ Cutting = tuple[str, Image.Image]  # a card's name and its picture
 
 @dataclass(frozen=True)
 class AddedCard:
-    name: str  # that the picture came under
+    name: str  # the name that the picture came under
     card: Card  # the new one, or the one that it duplicates
     duplicate: bool
 
@@ -50,14 +50,14 @@ def add_picture(
 
 
 def twin_or_picture(cards: Iterable[Card], image: Image.Image) -> Card | str:
-    """The card among these that it duplicates, or else the hash of the picture, now stored."""
+    """Return the card that the image duplicates, or else store it and return its hash."""
     with one_at_a_time:
         features = _features(image)
         return _twin_among(cards, features) or _store(image, features)
 
 
 def twin_of(picture: str, cards: Iterable[Card]) -> Card | None:
-    """The card among these that a stored picture duplicates."""
+    """Find the card among these that a stored picture duplicates."""
     cards = list(cards)
     same = next((card for card in cards if card.picture == picture), None)
     if same or not cards or not pictures.is_sound(picture):
@@ -67,7 +67,7 @@ def twin_of(picture: str, cards: Iterable[Card]) -> Card | None:
 
 
 def replace_picture(card: Card, image: Image.Image) -> Card:
-    """A better photo of the same card also improves past rounds. Another card leaves them be."""
+    """Replace a card's picture: in past rounds too, if it is a better photo of the same card."""
     with one_at_a_time:
         features = _features(image)
         comparable = with_pictures([card])
@@ -84,7 +84,7 @@ def replace_picture(card: Card, image: Image.Image) -> Card:
 
 
 def rotate(card: Card, was: str, quarters: int) -> None:
-    """Clockwise. `was` names the picture that was meant, so a repeated request turns it once."""
+    """Turn a card clockwise. `was` names the picture meant, so a repeated request turns it once."""
     if card.picture == was and pictures.is_sound(was):
         with one_at_a_time:
             turned = pictures.store(pictures.load(was).rotate(-90 * (quarters % 4), expand=True))
@@ -92,7 +92,7 @@ def rotate(card: Card, was: str, quarters: int) -> None:
 
 
 def split(entry: BundledFile) -> list[Cutting]:
-    """Every card found on a sheet, with no review."""
+    """Cut out every card found on a sheet, with no review."""
     from workshop.decks.photos.survey import mark_sheet
 
     photo = entry.read(SHEET_SIDE)
@@ -119,7 +119,7 @@ def receive_sheet(deck: Deck, file: IO[bytes], name: str) -> Upload:
 
 
 def cut_reviewed(upload: Upload, marks: Sequence[Mark], name: str = "") -> dict[int, Cutting]:
-    """The unknown cards, by their numbers among the marks."""
+    """Cut out the unknown cards, keyed by their numbers among the marks."""
     photo = read_image(upload.original, upload.name, SHEET_SIDE)
     return _cut(photo, name or PurePosixPath(upload.name).stem, marks)
 

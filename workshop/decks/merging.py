@@ -12,7 +12,7 @@ from workshop.models import Card, DealerMove, LaidCard, Phase, Session, Step
 
 @transaction.atomic
 def merge_cards(copy: Card, kept: Card) -> None:
-    """`kept` takes over the history of `copy`, which is removed from its deck.
+    """Give `kept` the history of `copy`, which is removed from its deck.
 
     The copy's row stays, so that importing an older session does not bring it back.
     """
@@ -37,7 +37,7 @@ def _sessions_with(card: Card) -> set[int]:
 
 
 def _check_table(session: Session, both: set[int]) -> None:
-    """Where the app dealt both, one of them leaves a hand. That must not upset a round in play."""
+    """Refuse a merge that would upset a round in play: if both were dealt, one leaves a hand."""
     moves = DealerMove.objects.filter(round__session=session).values_list("cards", flat=True)
     laid = LaidCard.objects.filter(round__session=session, card__in=both)
     on_table = not session.ended and laid.exclude(round__phase=Phase.REVEALED).exists()
@@ -61,6 +61,6 @@ def _hand_over(session: Session, copy: int, kept: int) -> None:
 
 
 def _laid_before(replaced: dict[str, Any] | None, card: int) -> list[dict[str, Any]]:
-    """Where undoing a step would put this card back."""
+    """List the rows in which undoing a step would put this card back."""
     rows = (row for key, row in (replaced or {}).items() if key.startswith("laid:"))
     return [row for row in rows if row and row["card_id"] == card]

@@ -66,7 +66,7 @@ def exists(picture: str) -> bool:
 
 
 def is_sound(picture: str) -> bool:
-    """Whether its files are all here, and still hold what they were stored with."""
+    """Say whether a picture's files are all here, and still hold what they were stored with."""
     try:
         return is_hash(picture) and hash_of(_stored_files(picture)) == picture
     except OSError:
@@ -74,7 +74,7 @@ def is_sound(picture: str) -> bool:
 
 
 def is_damaged(picture: str) -> bool:
-    """One with no file at all is only absent: a record may be imported without its pictures."""
+    """Say whether a picture is here but unsound. One imported with no file is only absent."""
     here = is_hash(picture) and any(path_of(picture, size).exists() for size in SIZES)
     return here and not is_sound(picture)
 
@@ -90,12 +90,12 @@ def path_of(picture: str, size: str) -> Path:
 
 
 def features_path(picture: str) -> Path:
-    """What recognition has worked out. It can be worked out again, so no backup holds it."""
+    """Return where a picture's features are kept. They can be remade, so no backup holds them."""
     return Path(settings.MEDIA_ROOT).with_name("features") / picture[:2] / f"{picture}.npz"
 
 
 def url_of(picture: str, size: str, code: str | None = None) -> str:
-    """The address for those who have a session's code or, without one, for the owner."""
+    """Return a picture's address for those with a session's code or, without one, its owner."""
     return f"/pictures/{code}/{picture}-{size}.jpg" if code else f"/pictures/{picture}-{size}.jpg"
 
 
@@ -105,7 +105,7 @@ def load(picture: str, size: str = "large") -> Image.Image:
 
 
 def look_alike(one: str, other: str) -> bool:
-    """At a glance, whichever way up. It is quick enough to ask inside a transaction."""
+    """Compare two pictures at a glance, any way up. It is quick enough for a transaction."""
     if not (is_sound(one) and is_sound(other)):
         return False
     ours, theirs = (load(picture, "thumb").resize((16, 16)) for picture in (one, other))
@@ -114,13 +114,13 @@ def look_alike(one: str, other: str) -> bool:
 
 
 def hash_of(files: Mapping[str, bytes]) -> str:
-    """The hash covers every size, so no archive can put other pixels under a known name."""
+    """Hash every size together, so that no archive can put other pixels under a known name."""
     digests = (hashlib.sha256(files[size]).digest() for size in sorted(SIZES))
     return hashlib.sha256(b"".join(digests)).hexdigest()
 
 
 def _write(picture: str, files: Mapping[str, bytes]) -> None:
-    """Files that are there already are replaced if any of them is damaged."""
+    """Write a picture's files. Those already there are replaced only if any is damaged."""
     if not is_sound(picture):
         for size, content in files.items():
             write_whole(path_of(picture, size), content)

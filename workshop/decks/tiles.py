@@ -15,13 +15,13 @@ _making = threading.Lock()
 
 
 def tile_of(picture: str) -> bytes:
-    """As WebP, which takes half the bytes of a JPEG."""
+    """Return a picture's small copy as WebP, which takes half the bytes of a JPEG."""
     with _making:  # a room's phones all ask at the same moment
         return _tile_of(picture)
 
 
 def tile_address(address: str) -> str:
-    """From the address of a session's picture, in any size."""
+    """Turn the address of a session's picture, in any size, into that of its tile."""
     return f"{address.rpartition('-')[0]}-tile.webp"
 
 

@@ -57,7 +57,7 @@ class Survey(NamedTuple):
 
 
 def survey(cards: Iterable[Card], file: Path | IO[bytes], name: str, expected: int = 0) -> Survey:
-    """All that one photo shows. `expected` is how many cards should lie there, if it is known."""
+    """Find all that one photo shows. `expected` is how many cards should lie there, if known."""
     with one_at_a_time:
         whole = read_image(file, name, FULL_SIDE)
         markers = [marker for marker in find_markers(whole) if piece_with(marker.id)]
@@ -79,7 +79,7 @@ def _preview(whole: Image.Image) -> Image.Image:
 
 class Layout(Clutter):
     def __init__(self, markers: Iterable[Marker], size: tuple[int, int] = (1000, 1000)) -> None:
-        """Only the search for cards needs the photo's true size."""
+        """Lay out the markers. Only the search for cards needs the photo's true `size`."""
         self._size = np.array(size, np.float32)
         self._found = [
             Found(piece, self._pixels(marker), self._pixels(marker).mean(axis=0))
@@ -96,7 +96,7 @@ class Layout(Clutter):
         ]
 
     def tokens_on(self, marks: Sequence[Mark]) -> list[LaidToken]:
-        """The marks are in order of place. A token that touches no card is not in play."""
+        """List the tokens that touch a card, and so are in play. `marks` is in place order."""
         cards = {place: self._pixels(mark) for place, mark in enumerate(marks, 1) if mark.corners}
         tokens = []
         for token in self._tokens:
@@ -112,7 +112,10 @@ class Layout(Clutter):
         return tokens
 
     def by_place(self, marks: Sequence[Mark], expected: int) -> list[Mark]:
-        """With a gap wherever a number or its card was not found. Empty if no number is of use."""
+        """Order the marks by their place numbers, or return none if no number is of use.
+
+        There is a gap wherever a number or its card was not found.
+        """
         quads = [self._pixels(mark) for mark in marks]
         if not self._numbers or self._laid_wrongly(quads):
             return []
@@ -133,7 +136,7 @@ class Layout(Clutter):
         return [at.get(place, Mark()) for place in range(1, max([expected, *at]) + 1)]
 
     def could_be_card(self, outline: Quad) -> bool:
-        """A piece of the kit is as square as a card, and so is the table between four of them."""
+        """Rule out outlines that are a piece of the kit, or the table between four pieces."""
         size = geometry.area(outline)
         held = [found for found in self._found if geometry.holds(outline, found.middle)]
         if any(isinstance(f.piece, PlaceNumber) or size < 8 * geometry.area(f.quad) for f in held):
@@ -143,7 +146,10 @@ class Layout(Clutter):
         return any(np.isfinite(self._distances(outline, side)).any() for side in (1, -1))
 
     def accounts_for_all(self, cards: Sequence[Quad]) -> bool:
-        """A card with a token on it cannot join a deck, so its exact edges do not matter."""
+        """Say whether enough cards are outlined.
+
+        A card with a token on it cannot join a deck, so its exact edges do not matter.
+        """
         if not self._pairs(cards):
             return False
         taken = [
@@ -158,7 +164,7 @@ class Layout(Clutter):
         return len(self._numbers) == len(numbers) and not others_matter
 
     def where_else(self, cards: Sequence[Quad]) -> list[Quad]:
-        """Below each number that has no card, as the others lie below theirs."""
+        """Guess at a card below each number that has none, as the others lie below theirs."""
         if not self._numbers or self._laid_wrongly(cards):
             return []
         pairs = self._pairs(cards)
@@ -179,7 +185,7 @@ class Layout(Clutter):
         ]
 
     def _pairs(self, cards: Sequence[Quad], side: int = 1) -> dict[int, int]:
-        """For each number's position, that of the card just below it, or with `side` -1 above."""
+        """Pair each number with the card just below it, or above with `side` -1, by index."""
         near = [
             (distance, position, card)
             for card, quad in enumerate(cards if self._numbers else ())
@@ -193,7 +199,7 @@ class Layout(Clutter):
         return pairs
 
     def _distances(self, card: Quad, side: int) -> Array:
-        """From each number. Infinite unless the card could be that number's."""
+        """Measure a card's distance from each number: infinite if it cannot be that one's."""
         x, y, depth = np.moveaxis(self._frames @ np.vstack([card.T, np.ones(4)]), 1, 0)
         x, y = x / depth, y / depth
         size = np.sqrt(np.ptp(x, axis=1) * np.ptp(y, axis=1))
@@ -202,7 +208,7 @@ class Layout(Clutter):
         return np.where(beside, 2 * aside + gap, np.inf)
 
     def _laid_wrongly(self, cards: Sequence[Quad]) -> bool:
-        """They may have been put aside, or laid under their cards and so above the next row."""
+        """Say whether the numbers were put aside, or laid under their cards and not above."""
         above, below = (len(self._pairs(cards, side)) for side in (-1, 1))
         aside = len(cards) > max(2, 3 * below)
         return aside or above > max(below + 1, len(self._numbers) / 2)
@@ -233,5 +239,5 @@ def _share_on(piece: Quad, card: Quad) -> float:
 
 
 def _leeway(mark: Mark) -> float:
-    """How many markers wide a token is taken to be, beside that card."""
+    """Return how many markers wide a token is taken to be, beside that card."""
     return 2 if mark.flaw == "rough" else 1.3

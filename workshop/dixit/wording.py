@@ -42,7 +42,7 @@ class ScoringRule(NamedTuple):
 
 
 def scoring_rules(rules: Rules) -> list[ScoringRule]:
-    """Without those that are switched off."""
+    """List the scoring rules, without those that are switched off."""
     return list(_classic() if rules.scoring == "classic" else _torun(rules))
 
 
@@ -73,7 +73,7 @@ def goal(rules: Rules) -> str:
 
 
 def _lengths(rules: Rules) -> Iterator[str]:
-    """Set-up takes one, and a record may have several."""
+    """Word each rule on the game's length. Set-up takes one, but a record may have several."""
     if rules.target and rules.laps:
         yield _("Play until a total reaches %(target)s. Laps at most: %(laps)s.")
     elif rules.target:

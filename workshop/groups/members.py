@@ -23,7 +23,7 @@ CORRECTION, SOMEBODY_ELSE = "correction", "somebody-else"
 
 @contextmanager
 def changing_members(*members: Member) -> Iterator[None]:
-    """One action's transaction. It reads the members afresh, since another may have come first."""
+    """Open an action's transaction, and reread the members, since another may have come first."""
     with teachers_turn(members[0].group.owner_id):
         for member in members:
             rows = Member.objects.filter(group=member.group_id, forgotten=False)

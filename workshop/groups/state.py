@@ -76,7 +76,7 @@ class VoteCount(NamedTuple):
 
 
 class Participation(NamedTuple):
-    """One member's part in one round."""
+    """A participation is one member's part in one round."""
 
     member_id: int
     round_id: int

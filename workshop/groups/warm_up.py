@@ -14,7 +14,7 @@ VIEW = "warm-up"
 
 
 class WarmUp:
-    """The step that a session is showing."""
+    """A warm-up is read at the step that its session is showing."""
 
     def __init__(self, step: int, replays: list[Replay]) -> None:
         self.step, self.replay = step, replays[step // 2]
@@ -23,7 +23,7 @@ class WarmUp:
 
     @classmethod
     def of(cls, session: Session) -> "WarmUp | None":
-        """It costs no query while no warm-up is showing."""
+        """Return the warm-up that is showing, if any. While none is, this costs no query."""
         showing = Showing.of(session)
         if showing.view != VIEW or showing.number is None:
             return None

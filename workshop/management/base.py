@@ -27,7 +27,7 @@ DJANGOS_OPTIONS = {"--version", "--verbosity", "--settings", "--pythonpath", "--
 
 
 class PlainCommand(BaseCommand):
-    """Fails with one plain message and no traceback. Touches no data folder."""
+    """A plain command fails with one message and no traceback, and touches no data folder."""
 
     requires_system_checks = []
     suppressed_base_arguments = {*DJANGOS_OPTIONS, "--force-color", "--traceback"}
@@ -65,7 +65,7 @@ class PlainCommand(BaseCommand):
             sys.exit(error.returncode)
 
     def prepare(self) -> None:
-        """Runs before `handle`."""
+        """Get ready for `handle`, which runs next."""
 
     def add_json_argument(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 
 class SignInLink(models.Model):
-    """Printed by the command, and good for one visit."""
+    """A sign-in link is printed by the command, and is good for one visit."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     secret = models.CharField(max_length=64, unique=True)  # its hash
@@ -18,7 +18,7 @@ class SignInLink(models.Model):
 
 
 class Handover(models.Model):
-    """A QR code that signs a phone in. The whole room may see it, so the laptop must agree."""
+    """A handover's QR code signs a phone in. The room may see it, so the laptop must agree."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     code = models.CharField(max_length=16)  # of the session whose console opens
@@ -30,7 +30,7 @@ class Handover(models.Model):
 
 
 class HandoverRequest(models.Model):
-    """A phone that has scanned the code, and the number that it shows."""
+    """A request comes from a phone that has scanned the code, and holds the number it shows."""
 
     handover = models.ForeignKey(Handover, models.CASCADE, related_name="requests")
     secret = models.CharField(max_length=64, unique=True)  # the hash of its cookie
@@ -45,7 +45,7 @@ class HandoverRequest(models.Model):
 
 
 class Device(models.Model):
-    """A signed-in browser. Deleting its sign-in signs it out."""
+    """A device is a signed-in browser. Deleting its sign-in signs it out."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     sign_in = models.OneToOneField(SignIn, models.CASCADE, related_name="+")

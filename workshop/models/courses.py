@@ -23,7 +23,7 @@ class Group(models.Model):
 
 
 class Member(models.Model):
-    """One human being, who is a new `Person` in each session."""
+    """A member is one human being, who is a new `Person` in each session."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="members")
     name = models.CharField(max_length=limits.NAME)
@@ -46,7 +46,7 @@ class Member(models.Model):
 
 
 class EarlierName(models.Model):
-    """A name that a member had before a correction or a merge, and is still found by."""
+    """A member is still found by a name that they had before a correction or a merge."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="earlier_names")
     name = models.CharField(max_length=limits.NAME)
@@ -60,7 +60,7 @@ class EarlierName(models.Model):
 
 
 class Workshop(models.Model):
-    """One meeting of a group, with its plan and the sessions that were played at it."""
+    """A workshop is one meeting of a group, with its plan and the sessions played at it."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="workshops")
     day = models.DateField()
@@ -77,7 +77,7 @@ class Workshop(models.Model):
 
     @property
     def first_session(self) -> Session | None:
-        """Once there is one, its title and theme are the ones shown."""
+        """The workshop's first session, if any, whose title and theme are then the ones shown."""
         return min(self.sessions.all(), key=lambda session: session.pk, default=None)
 
 
@@ -100,7 +100,7 @@ class PlannedClue(models.Model):
 
 
 class Replay(models.Model):
-    """An earlier round, chosen for a session's warm-up."""
+    """A replay is an earlier round, chosen for a session's warm-up."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="replays")
     number = models.PositiveSmallIntegerField()

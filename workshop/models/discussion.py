@@ -11,7 +11,7 @@ MOST_LINES = 3  # from one person in one round, and as many words
 
 
 class Line(models.Model):
-    """Why somebody chose or laid a card, or their word for the clue. It is never edited."""
+    """A line says why somebody chose or laid a card, or is a word for the clue. None is edited."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="lines")
     person = models.ForeignKey(Person, models.CASCADE, related_name="lines")

@@ -69,7 +69,7 @@ class Vote(models.Model):
 
 
 class LaidCard(models.Model):
-    """Whatever is known of one card on the table."""
+    """A laid card holds whatever is known of one card on the table."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="laid")
     place = models.PositiveSmallIntegerField(null=True)  # none until dealt cards are shuffled
@@ -92,7 +92,7 @@ class LaidCard(models.Model):
 
 
 class Claim(models.Model):
-    """A phone's word that a card is its seat's. Claims may conflict; the reveal settles them."""
+    """A claim is a phone's word that a card is its seat's. The reveal settles any conflicts."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="claims")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
@@ -120,7 +120,7 @@ class Adjustment(models.Model):
 
 
 class Step(models.Model):
-    """What one of the facilitator's steps replaced, so that it can be taken back.
+    """A step stores what the facilitator's action replaced, so that it can be taken back.
 
     A session's steps are undone newest first, whichever round they belong to.
     """
@@ -137,12 +137,12 @@ class Step(models.Model):
 
     @property
     def beside_the_rounds(self) -> bool:
-        """Ending the game, playing on and adjusting a score change no round."""
+        """Whether the step changed no round: it ended the game, played on or adjusted a score."""
         return any(key.startswith(("ended", "adjustment:")) for key in self.replaced or ())
 
 
 class DealerMove(models.Model):
-    """A shuffle, deal or discard in a dealt game. Hands are derived from these."""
+    """A move is a shuffle, deal or discard in a dealt game. Hands are derived from these."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="dealer_moves")
     kind = models.CharField(max_length=8)

@@ -7,7 +7,7 @@ LONGEST = limits.NOTE
 
 
 class Keywords(models.Model):
-    """A teacher's own words in place of one of the reference's texts.
+    """A row holds a teacher's own words in place of one of the reference's texts.
 
     `term` is the text's key: "saturn" for its keywords, "saturn.myth", "saturn.leo.reading".
     """

@@ -18,7 +18,7 @@ def new_code() -> str:
 
 
 class Session(models.Model):
-    """One game at one table."""
+    """A session is one game at one table."""
 
     class Door(models.TextChoices):
         OPEN = "open"  # a phone may add a name
@@ -61,7 +61,7 @@ class Session(models.Model):
 
 
 class Seat(models.Model):
-    """Whatever has a pawn on the track: one player, or one team."""
+    """A seat is whatever has a pawn on the track: one player, or one team."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=limits.NAME)
@@ -78,7 +78,7 @@ class Seat(models.Model):
 
 
 class Person(models.Model):
-    """Phones, hands and narrating belong to people. One who plays alone has a seat too."""
+    """A person has a phone, a hand and turns to narrate. One who plays alone has a seat too."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="people")
     # Who they are in the session's group. None outside a group, and for the computer.

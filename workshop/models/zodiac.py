@@ -10,7 +10,7 @@ from workshop.models.sessions import Seat, Session
 
 
 class ZodiacHand(models.Model):
-    """Dealt by the app, with a deck and moves; or played with real cards, and reported."""
+    """A hand is dealt by the app, with a deck and moves, or played with real cards and reported."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="hands")
     number = models.PositiveSmallIntegerField()
@@ -51,7 +51,7 @@ class ZodiacHand(models.Model):
         self.void, self.open = void, not void and not self.reports
 
     def replay(self, rules: TableOptions) -> Hand:
-        """Where the moves have left every card. Only for a hand that the app dealt."""
+        """Replay the moves to find where every card is. The app must have dealt the hand."""
         moves = self.moves.all()
         dealt = Hand(rules, self.lineup, self.dealer_id, read_cards(self.deck))
         return replay(dealt, (move.code for move in moves), (move.reshuffle for move in moves))
@@ -82,12 +82,12 @@ class Did(models.TextChoices):
 
 
 class ZodiacStep(models.Model):
-    """One thing that the facilitator did, so that Undo can take things back in order."""
+    """A step is one thing that the facilitator did, so that Undo can go back in order."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="+")
     did = models.CharField(max_length=8, choices=Did)
     hand = models.ForeignKey(ZodiacHand, models.CASCADE, null=True, related_name="+")
-    target = models.PositiveIntegerField(null=True)  # the one before
+    target = models.PositiveIntegerField(null=True)  # the target before this step
 
     class Meta:
         ordering = ["id"]
@@ -97,6 +97,6 @@ class ZodiacStep(models.Model):
 
     @property
     def key(self) -> str:
-        """Names it in a tap, even if it was never stored."""
+        """The step's name in a tap, which it has even if it was never stored."""
         hand = f"{self.hand.number}.{len(self.hand.reports)}" if self.hand else ""
         return f"{self.pk or 0}-{self.did}-{hand}"

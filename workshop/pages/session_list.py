@@ -22,7 +22,7 @@ class SessionList(NamedTuple):
 
 
 def session_list(owner: User, search: str, archived: bool, page_number: str) -> SessionList:
-    """The newest first."""
+    """List a page of the teacher's sessions that match the search, the newest first."""
     sessions = Session.objects.filter(owner=owner, practice=False).order_by("-created_at", "-pk")
     listed = list(sessions.values_list("pk", "archived"))
     if search.strip():
@@ -44,7 +44,7 @@ def session_list(owner: User, search: str, archived: bool, page_number: str) -> 
 
 
 def _matching(owner: User, search: str) -> set[int]:
-    """The sessions that hold every word. Not in SQL: SQLite folds neither “Ż” nor “ł”."""
+    """Find the sessions that hold every word. SQL won't do: SQLite folds neither “Ż” nor “ł”."""
     folded = cache(fold)  # the same people come again and again
     texts: dict[int, list[str]] = defaultdict(list)
     for rows in (

@@ -28,6 +28,6 @@ class StartsOnce(forms.Form):
 
 
 def own_games(owner: User, game: str) -> QuerySet[Session]:
-    """Those that a new game may take its rules from, the newest first."""
+    """Find the sessions that a new game may take its rules from, the newest first."""
     sessions = Session.objects.filter(owner=owner, game=game, practice=False, sample=False)
     return sessions.order_by("-created_at", "-pk")

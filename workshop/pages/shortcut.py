@@ -20,7 +20,7 @@ def shortcut_file(platform: str = sys.platform) -> Path:
 
 
 def has_shortcut() -> bool:
-    """The Windows installer makes an icon of its own, which starts the app with no window."""
+    """Say whether there is a desktop icon. The Windows installer makes its own, windowless one."""
     return shortcut_file().exists() or Path(sys.executable).with_name("uninstall.exe").exists()
 
 

@@ -25,7 +25,7 @@ MOST_NAMED = 10
 
 
 def as_archive(record: Record) -> IO[bytes]:
-    """A temporary file, since a few decks are too much to hold in memory."""
+    """Write the zip to a temporary file, since a few decks are too much to hold in memory."""
     file = tempfile.TemporaryFile()  # noqa: SIM115
     write_archive(record, file)
     file.seek(0)
@@ -41,7 +41,7 @@ def write_archive(record: Record, file: IO[bytes]) -> None:
 
 
 def export_warning(session: Session) -> str:
-    """Names the cards whose pictures the session's archive leaves out. Blank if none."""
+    """Name the cards whose pictures the session's archive leaves out, or return blank."""
     with reading(session):
         record = game_named(session.game).record.of_session(session)
     if not (names := _card_names(session, filter(pictures.is_damaged, record.pictures))):
@@ -53,7 +53,7 @@ def export_warning(session: Session) -> str:
 
 
 def import_warning(session: Session, record: Record) -> str:
-    """Names the cards that have no sound picture after an import. Blank if none."""
+    """Name the cards that have no sound picture after an import, or return blank."""
     lacking = [picture for picture in record.pictures if not pictures.is_sound(picture)]
     if not lacking:
         return ""
@@ -70,12 +70,12 @@ def _card_names(session: Session, wanted: Iterable[str]) -> str:
 
 
 def peek(file: IO[bytes]) -> Record:
-    """The record in a JSON file or an archive. Nothing is kept."""
+    """Read the record in a JSON file or an archive, and keep nothing."""
     return _open(file)[0]
 
 
 def read_file(file: IO[bytes]) -> Record:
-    """As `peek`, but an archive's sound pictures are kept, and replace any damaged here."""
+    """Read a record, and keep an archive's sound pictures, which replace any damaged here."""
     record, archive = _open(file)
     for picture in record.pictures:
         if archive and not pictures.is_sound(picture):

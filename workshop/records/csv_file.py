@@ -18,7 +18,7 @@ NOT_KEPT_AS_TEXT = re.compile(
 
 
 def usual_separator(language: str) -> str:
-    """Where the decimal mark is a comma, Excel expects semicolons."""
+    """Return the separator that Excel expects: semicolons where the decimal mark is a comma."""
     return "semicolon" if language.startswith("pl") else "comma"
 
 

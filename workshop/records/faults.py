@@ -33,7 +33,7 @@ def name_fault(error: ValidationError) -> Refusal:
 
 
 def quoted(value: object) -> str:
-    """Enough of it for a message, and fit to print."""
+    """Shorten a value for a message, and make it fit to print."""
     return "".join(c if c.isprintable() else "?" for c in str(value)[:40])
 
 

@@ -35,7 +35,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Figure:
-    """One card in a handout."""
+    """A figure is one card in a handout."""
 
     label: str
     caption: str = ""
@@ -46,7 +46,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Quote:
-    """A line or a word that came from a phone."""
+    """A quote is a line or a word that came from a phone."""
 
     text: str
     source: str  # who sent a line, or how many sent a word
@@ -55,7 +55,7 @@ class Quote:
 
 @dataclass(frozen=True)
 class Section:
-    """One round or hand in a handout."""
+    """A section is one round or hand in a handout."""
 
     label: str
     heading: str
@@ -77,15 +77,15 @@ class Handout:
     step: str  # what the score race counts: "Round"
     facts: Sequence[str]
     sections: Sequence[Section]
-    # With these, it is a lesson: it opens with the theme, and its scores are an appendix.
+    # With clue rules, a handout is a lesson: the theme opens it, and scores are an appendix.
     clue_rules: ClueRules | None = None
 
 
 @dataclass(frozen=True)
 class GameRecord(Generic[R]):
-    """Only those given a session or a room touch the database.
+    """These are a game's functions for its records. Their texts are in the active language.
 
-    Texts are in the active language.
+    Only those given a session or a room touch the database.
     """
 
     model: type[R]
@@ -104,7 +104,7 @@ class GameRecord(Generic[R]):
 
 @dataclass(frozen=True)
 class Recorded:
-    """A record, paired with its game's functions for scoring and exporting it."""
+    """This pairs a record with its game's functions for scoring and exporting it."""
 
     game: GameRecord[Any]
     record: Record
@@ -124,5 +124,5 @@ class Recorded:
 
     @property
     def race(self) -> dict[int, Totals]:
-        """The track, from the start."""
+        """The totals after each round or hand, with the starting ones as step 0."""
         return {0: dict.fromkeys(self.score.totals, 0) | {**self.score.start}, **self.score.track}

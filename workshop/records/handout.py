@@ -30,7 +30,7 @@ MOST_TAGGED = 2000
 
 @dataclass(frozen=True)
 class Contents:
-    """What a lesson's handout may do without."""
+    """These are the optional parts of a lesson's handout."""
 
     scores: bool = True
     all_lines: bool = False  # also those that the facilitator did not pick for the board
@@ -91,7 +91,7 @@ def _banner(recorded: Recorded, handout: Handout) -> dict[str, Any]:
 
 
 def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
-    """The theme at length, and the keywords of each other term that a clue named."""
+    """Build the opening: the theme at length, and the keywords of each other term named."""
     if not (rules := handout.clue_rules):
         return None
     named = {term for section in handout.sections for term in section.glyphs} - {rules.theme}
@@ -162,7 +162,7 @@ def _scores(recorded: Recorded, handout: Handout, contents: Contents) -> dict[st
 
 
 def _small_enough(shown: Collection[str], room: int) -> dict[str, Path | bytes]:
-    """The sharpest copies that fit. A PDF holds each once, however often it is shown."""
+    """Pick the sharpest copies that fit. A PDF holds each once, however often it is shown."""
     for size in ("phone", "thumb"):
         paths = {picture: pictures.path_of(picture, size) for picture in shown}
         if sum(path.stat().st_size for path in paths.values()) <= room:

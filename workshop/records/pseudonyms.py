@@ -10,7 +10,7 @@ from workshop.records.game import Recorded
 
 
 def with_pseudonyms(games: Iterable[Recorded]) -> list[Recorded]:
-    """A name gets one pseudonym throughout, so that a person can be followed across sessions."""
+    """Give each name one pseudonym throughout, so a person can be followed across sessions."""
     people: dict[str, int] = {}
     teams: dict[str, int] = {}
     renamed = []

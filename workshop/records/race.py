@@ -5,7 +5,7 @@ from workshop.records.record import Record
 
 
 def line_of(record: Record, seat: str) -> tuple[str, bool]:
-    """Its pawn's colour, and whether it is dashed: it is if an earlier seat has that colour."""
+    """Return a seat's colour, and whether to dash its line because an earlier seat has it too."""
     seats = list(record.seats)
     *earlier, colour = (pawn_colour(record.pawn_of(s)) for s in seats[: seats.index(seat) + 1])
     return colour, colour in earlier

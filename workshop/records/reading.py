@@ -66,7 +66,7 @@ def _parse(text: str) -> object:
 
 
 def _why_not_json(text: str, error: json.JSONDecodeError) -> Refusal:
-    """A record that was copied from a chat or a web page often brings its wrapping along."""
+    """Explain why a text is not JSON. One copied from a chat or a page often has a wrapping."""
     opening = OPENING.search(text)
     if not (opening or text.lstrip().startswith("{")):
         return _not_a_record()
@@ -99,13 +99,13 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> Refusal:
 
 
 def _number(text: str) -> int | float:
-    """JSON Schema counts 4.0 as a whole number, and some tools write it so."""
+    """Read 4.0 as a whole number, as JSON Schema does, since some tools write it so."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """JSON would keep the last of a seat's two votes, and say nothing."""
+    """Refuse a repeated key. JSON would silently keep the last of a seat's two votes."""
     content = dict(pairs)
     if len(content) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)

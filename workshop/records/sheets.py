@@ -13,7 +13,7 @@ Row = dict[str, Cell]  # by heading
 
 
 def tidy_sheet(games: Sequence[Recorded]) -> Sheet:
-    """One row for each seat and round, with how the game ended for that seat."""
+    """Build a sheet with a row for each seat and round, and how the game ended for that seat."""
     parts = []
     for about, recorded in zip(_abouts(games), games, strict=True):
         sheet = recorded.game.sheets(recorded.record)[0]
@@ -29,7 +29,7 @@ def tidy_sheet(games: Sequence[Recorded]) -> Sheet:
 
 
 def all_sheets(games: Sequence[Recorded]) -> list[Sheet]:
-    """The standings first. Sessions share a sheet where its title is the same."""
+    """List every sheet, the standings first. Sessions share a sheet if its title is the same."""
     parts = defaultdict(list)
     for about, recorded in zip(_abouts(games), games, strict=True):
         parts[_("Standings")].append((about, _standings(recorded)))
@@ -51,7 +51,7 @@ def _standings(recorded: Recorded) -> Sheet:
 
 
 def _abouts(games: Sequence[Recorded]) -> Iterable[Row]:
-    """Leaves out the session's code, which opens the board and so reveals the real names."""
+    """Describe each session, but not by its code, which opens the board and shows real names."""
     for number, recorded in enumerate(games, start=1):
         record = recorded.record
         yield ({_("Session number"): number} if len(games) > 1 else {}) | {
@@ -62,9 +62,9 @@ def _abouts(games: Sequence[Recorded]) -> Iterable[Row]:
 
 
 def _stacked(parts: Sequence[tuple[Row, Sheet]]) -> Sheet:
-    """Two games' sheets share the columns that they head alike."""
+    """Stack sheets into one, in which they share the columns that they head alike."""
     columns = list({column: None for about, sheet in parts for column in (*about, *sheet.columns)})
-    # Last, so that the columns which came before it keep their letters in a spreadsheet.
+    # Members go last, so the columns that came before it keep their spreadsheet letters.
     columns.sort(key=lambda column: column == _("Members"))
     rows = (
         about | dict(zip(sheet.columns, row, strict=True))

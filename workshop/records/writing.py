@@ -27,7 +27,7 @@ MOST_SESSIONS = {"json": 1, "zip": 1, "csv": 500, "xlsx": 500, "pdf": 50}
 
 
 def find_sessions(owner: User, codes: Sequence[str]) -> list[Session]:
-    """The owner's, oldest first."""
+    """Find the owner's sessions with these codes, oldest first. An unknown code is refused."""
     wanted = [code.strip().upper() for code in codes]
     plausible = [code for code in wanted if code.isascii() and code.isalnum()]
     sessions = list(Session.objects.filter(owner=owner, code__in=plausible).order_by("created_at"))
@@ -49,7 +49,7 @@ def export(
     scores: bool = True,
     all_lines: bool = False,
 ) -> IO[bytes]:
-    """A file to read and close, in the sessions' language or, if they differ, the active one."""
+    """Return a file to read and close, in the sessions' language, or the active one if mixed."""
     _check_count(len(sessions), format_)
     languages = {session.language for session in sessions}
     language = languages.pop() if len(languages) == 1 else translation.get_language()
@@ -82,7 +82,7 @@ def _check_count(count: int, format_: str) -> None:
 
 
 def _recorded(session: Session) -> Recorded:
-    """Read in one snapshot, so that a game in play is caught between two actions."""
+    """Read a record in one snapshot, so that a game in play is caught between two actions."""
     game = game_named(session.game).record
     try:
         with reading(session):

@@ -45,7 +45,7 @@ def as_xlsx(games: Sequence[Recorded]) -> bytes:
 
 
 def as_workbook(sheets: Sequence[Sheet]) -> bytes:
-    """Plain tables, with no chart."""
+    """Write the sheets as a workbook of plain tables, with no chart."""
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         book = _Book(workbook)
@@ -115,7 +115,7 @@ class _Book:
         return chart
 
     def write(self, page: Any, top: int, sheet: Sheet) -> None:
-        """Never `page.write`, which makes formulas and links of text."""
+        """Write a sheet by cell type, since `page.write` makes formulas and links of text."""
         for column, heading in enumerate(sheet.columns):
             worded = any(row[column] and isinstance(row[column], str) for row in sheet.rows)
             style = self.styles["text heading" if worded else "number heading"]

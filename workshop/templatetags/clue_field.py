@@ -12,7 +12,7 @@ register = template.Library()
 
 @register.simple_tag
 def clue_field(session: Session, round_: Round | None) -> dict[str, Any]:
-    """All that clues/field.html needs, so that a page can include it with only a session."""
+    """Give all that astrology/field.html needs, so a page can include it with only a session."""
     rules = Rules(**session.rules)
     draft = Draft.of_round(round_, rules) if round_ else Draft(rules)
     return {

@@ -8,5 +8,5 @@ register = template.Library()
 
 @register.simple_tag
 def fragment(name: str, /, **context: object) -> SafeString:
-    """As `include NAME with ... only`, for what is often the same as last time."""
+    """Render as `include NAME with ... only` does, cached for what is often the same."""
     return fragments.fragment(name, context)

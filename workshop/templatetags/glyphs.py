@@ -13,7 +13,7 @@ register = template.Library()
 @register.simple_tag
 @lru_cache(maxsize=256)
 def glyph(term: str, x: float = 0, y: float = 0, size: float | str = "1em") -> SafeString:
-    """Decoration: say the term's name beside it. `x` and `y` place it within another SVG."""
+    """Draw a glyph as decoration, so name the term beside it. `x` and `y` place it in an SVG."""
     return format_html(
         '<svg class="glyph"{place} width="{size}" height="{size}" {stroke} aria-hidden="true">'
         '<use href="{sprite}#{term}"/></svg>',

@@ -48,7 +48,7 @@ class Named(Protocol):
 @register.simple_tag
 @cache
 def pawn(number: int) -> SafeString:
-    """Decoration: say the seat's name, or the pawn's, beside it."""
+    """Draw a pawn as decoration, so say the seat's name, or the pawn's, beside it."""
     return format_html(
         '<svg class="pawn" viewBox="0 0 32 32" aria-hidden="true"><use href="{}#pawn-{}"/></svg>',
         static(SPRITE),
@@ -58,7 +58,7 @@ def pawn(number: int) -> SafeString:
 
 @register.simple_tag
 def named(seat: Named) -> SafeString:
-    """A pawn and a name, in the two boxes that the board needs to narrow a long one."""
+    """Show a pawn and a name, in the two boxes that the board needs to narrow a long name."""
     return format_html(
         '<span class="seat">{}<span class="name"><bdi>{}</bdi></span></span>',
         pawn(seat.pawn),

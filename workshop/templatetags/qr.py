@@ -6,5 +6,5 @@ register = template.Library()
 
 @register.filter
 def qr(link: str) -> str:
-    """An image's `src`."""
+    """Return a link's QR code as an image's `src`."""
     return str(segno.make(link, micro=False).svg_data_uri(light="white", scale=8))

@@ -55,7 +55,7 @@ def suit_sign(suit: str) -> SafeString:
 
 @register.simple_tag
 def card_face(card: PlayingCard) -> SafeString:
-    """The index runs down the left edge, which is all that shows of a card in a fan."""
+    """Draw a card, with its index down the left edge, which is all that shows in a fan."""
     return format_html(
         '<svg class="playing-card suit-{}" role="img" aria-label="{}" {}>'
         '<rect x="1" y="1" width="98" height="138" rx="9"/><text x="23" y="38" class="{}">{}</text>'
@@ -73,7 +73,7 @@ def card_face(card: PlayingCard) -> SafeString:
 
 @register.simple_tag
 def card_back(count: int | None = None) -> SafeString:
-    """With a count, it is the stock."""
+    """Draw a card's back or, with a count, the stock."""
     number = '<circle cx="50" cy="70" r="29"/><text x="50" y="83">{}</text>'
     return format_html(
         '<svg class="playing-card" aria-hidden="true" {}><use href="{}#back"/>{}</svg>',
@@ -85,7 +85,7 @@ def card_back(count: int | None = None) -> SafeString:
 
 @register.simple_tag
 def card_chip(card: PlayingCard) -> SafeString:
-    """A card inside a line of text."""
+    """Draw a card inside a line of text."""
     return format_html(
         '<span class="card-chip suit-{}" role="img" aria-label="{}" dir="ltr">{}'
         '<svg viewBox="0 0 100 100">{}</svg></span>',

@@ -44,7 +44,7 @@ def join_workshop(session: Session, workshop: Workshop | None) -> None:
 
 
 def enrol(session: Session, former: Former | None = None) -> None:
-    """Give each of its people who has none a member: one of their name, or else a new one."""
+    """Link each unlinked person of the session to a member of their name, or to a new one."""
     if session.workshop is None:
         return
     people = list(Person.objects.filter(seat__session=session, computer=False).order_by("pk"))
@@ -63,7 +63,7 @@ def enrol(session: Session, former: Former | None = None) -> None:
 
 
 def drop_unlisted(members: Iterable[Member | None]) -> None:
-    """Delete those of them who were in the group only for a seat that they no longer have."""
+    """Delete those members who were in the group only for a seat that they no longer have."""
     ids = [member.pk for member in members if member]
     Member.objects.filter(pk__in=ids, listed=False, people=None).delete()
 

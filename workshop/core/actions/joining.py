@@ -13,7 +13,7 @@ from workshop.models import Person, Session
 
 
 def holder(room: Room, phone: str) -> Person:
-    """The only person for whom this phone may act."""
+    """Return the only person for whom this phone may act, or refuse if it has no seat."""
     if (person := room.holder_of(phone)) is None:
         raise Refusal("This phone has no seat. Tap your name first.")
     return person
@@ -28,7 +28,7 @@ def take_seat(session: Session, phone: str, person_id: int) -> None:
 
 
 def join(session: Session, phone: str, name: str) -> None:
-    """Add a name and take it. To type a name that is on the list is to tap it."""
+    """Add a name and seat the phone as it. Typing a listed name is the same as tapping it."""
     with seats.reseating(session) as room:
         typed = likeness(one_line(name, limits.NAME))
         if listed := next((p for p in room.takeable if likeness(p.name) == typed), None):
@@ -43,7 +43,7 @@ def join(session: Session, phone: str, name: str) -> None:
 
 
 def let_in(session: Session, phones: Collection[str]) -> None:
-    """The facilitator's consent: each of these phones gets the seat that it is waiting for."""
+    """Give each of these phones the seat that it waits for, as the facilitator has agreed."""
     with changing(session):
         for person in Room(session).asked_for:
             if person.wanted_by in phones:
@@ -69,7 +69,7 @@ def give_up_seat(session: Session, phone: str) -> None:
 
 
 def _take_or_ask(room: Room, phone: str, person: Person) -> None:
-    """A seat that another phone holds, or that has a secret, needs the facilitator's consent."""
+    """Seat the phone, or ask the facilitator if the seat has a secret or another phone."""
     if room.holder_of(phone) == person:
         return
     _check_welcome(room, phone)

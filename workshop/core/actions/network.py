@@ -13,7 +13,7 @@ def choose_address(ip: str) -> None:
 
 
 def follow_network() -> bool:
-    """Say whether the phones' address has changed."""
+    """Update the boards if the phones' address has changed, and say whether it has."""
     if not addresses.look_again():
         return False
     with transaction.atomic():

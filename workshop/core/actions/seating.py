@@ -54,7 +54,7 @@ def open_session(
 
 @contextmanager
 def reseating(session: Session) -> Iterator[Room]:
-    """The transaction of an action that changes who plays. Newcomers join the session's group."""
+    """Open the transaction of an action that changes who plays. Newcomers join the group."""
     with teachers_turn(session.owner_id), changing(session):
         yield Room(session)
         enrol(session)
@@ -112,7 +112,7 @@ def _new_person(room: Room, seat: Seat, name: str) -> Person:
 
 
 def team_name(room: Room, people: Sequence[str]) -> str:
-    """Its people's names while they fit on the board, and otherwise a number."""
+    """Name a team after its people while that fits on the board, and otherwise by a number."""
     taken = {likeness(seat.name) for seat in room.seats.values()}
     joined = " + ".join(people)
     if len(joined) <= LONGEST_JOINED_NAME and likeness(joined) not in taken:
@@ -123,7 +123,7 @@ def team_name(room: Room, people: Sequence[str]) -> str:
 
 
 def rename_after_members(session: Session, seat_id: int, before: Sequence[str]) -> None:
-    """A seat that was named after its people goes on being so."""
+    """Rename a seat after its present people, if it was named after its earlier ones."""
     room = Room(session)
     seat = room.seats[seat_id]
     people = [person.name for person in room.members(seat)]
@@ -135,7 +135,7 @@ def rename_after_members(session: Session, seat_id: int, before: Sequence[str]) 
 
 
 def seat_newcomer(room: Room, name: str, seat_id: int | None = None) -> Person:
-    """Inside `reseating`. Without a seat's id, they get a seat of their own."""
+    """Add a person to that seat, or without an id to a new one. Call inside `reseating`."""
     game = game_named(room.session.game)
     if game.is_over(game.read(room.session)):
         raise Refusal("The game is over, so no name can be added unless it is played on.")
@@ -150,7 +150,7 @@ def seat_newcomer(room: Room, name: str, seat_id: int | None = None) -> Person:
 
 
 def seat_latecomer(room: Room, name: str) -> Person:
-    """Inside `reseating`. Where people play in teams, they join the smallest."""
+    """Add a person, to the smallest team if there are teams. Call inside `reseating`."""
     team = min(room.playing, key=lambda seat: len(room.present(seat)), default=None)
     return seat_newcomer(room, name, team.pk if team and room.has_teams else None)
 
@@ -177,7 +177,7 @@ def rename_person(session: Session, person_id: int, name: str) -> None:
 
 
 def set_away(session: Session, person_id: int, away: bool) -> None:
-    """Someone who was removed can be brought back too, if the table still has room."""
+    """Mark a person as away or back. A removed one can return too, if the table has room."""
     with reseating(session) as room:
         person = person_in(room, person_id)
         if not away and person.seat not in room.remaining:
@@ -186,7 +186,7 @@ def set_away(session: Session, person_id: int, away: bool) -> None:
 
 
 def remove_person(session: Session, person_id: int) -> None:
-    """Someone who has played stays in the history, as having left."""
+    """Remove a person. Someone who has played stays in the history, as having left."""
     with reseating(session) as room:
         if (person := room.people.get(person_id)) is None:
             return
@@ -199,7 +199,7 @@ def remove_person(session: Session, person_id: int) -> None:
 
 
 def move_seat(session: Session, seat_id: int, position: int) -> None:
-    """Positions count from 0."""
+    """Move a seat to another position, counted from 0."""
     with reseating(session) as room:
         moved = seat_in(room, seat_id)
         seats = [seat for seat in room.seats.values() if seat != moved]

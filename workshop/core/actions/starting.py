@@ -21,7 +21,7 @@ from workshop.models import Session
 def start_once(
     owner: User, form_key: str, answers: Mapping[str, object], open_new: Callable[[], Session]
 ) -> Session:
-    """After Back, the same answers lead to the same session, and mended ones replace it.
+    """Open one session a form. After Back, the same answers find it, and mended ones replace it.
 
     A game that has begun is never replaced. Without a key, every call opens a session.
     """

@@ -10,7 +10,7 @@ from workshop.core.screens.standings import Standing, standings
 
 
 class SeatMark(NamedTuple):
-    """Beside a seat's total: its words, or an icon that stands for them."""
+    """A mark stands beside a seat's total, as words or as an icon for them."""
 
     words: str
     icon: str = ""  # "turn", "waiting" or "done"
@@ -30,7 +30,7 @@ def frame(
     *,
     hidden: bool = False,
 ) -> dict[str, Any]:
-    """`marks` goes by the seats' ids."""
+    """Build the board's context that both games share. `marks` is keyed by seat id."""
     rows = [
         MarkedStanding(**vars(row), mark=(marks or {}).get(row.id))
         for row in standings(room, totals, winners, hidden=hidden)

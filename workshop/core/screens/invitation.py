@@ -17,7 +17,7 @@ class Invitation(NamedTuple):
 
 
 def invitation(session: Session) -> Invitation | None:
-    """None while no phone could reach the server."""
+    """Return the session's invitation, or None while no phone could reach the server."""
     origin = addresses.phone_origin()
     return _invitation(origin, f"/play/{session.code}/") if origin else None
 

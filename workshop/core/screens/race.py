@@ -59,7 +59,7 @@ def race(
         return BOTTOM - (BOTTOM - TOP) * total / top
 
     def heights_of(totals: list[int]) -> list[float]:
-        """Equal totals run side by side, but never far enough apart to pass for another total."""
+        """Place the lines. Equal totals run side by side, too close to pass for another total."""
         heights = []
         for row, total in enumerate(totals):
             equals, above = totals.count(total), totals[:row].count(total)
@@ -89,6 +89,6 @@ def race(
 
 
 def _stride(span: int, most: int) -> int:
-    """The smallest round number that divides the span into no more than so many parts."""
+    """Find the smallest round number that divides the span into at most `most` parts."""
     strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(stride for stride in strides if span <= stride * most)

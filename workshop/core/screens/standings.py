@@ -22,7 +22,7 @@ class Standing:
 def standings(
     room: Room, totals: Mapping[str, int], winners: Collection[str], *, hidden: bool = False
 ) -> list[Standing]:
-    """The leaders first, and equals in seat order. Hidden ones have 0 as total and place."""
+    """List the standings, leaders first and ties in seat order. Hidden totals and places are 0."""
     if hidden:
         totals = dict.fromkeys(totals, 0)
     seats = {seat.name: room.names_at(seat) for seat in room.seats.values()}

@@ -25,7 +25,7 @@ Found = dict[str, Member]  # the members who were there already, by the name tha
 
 @contextmanager
 def changing_groups(*groups: Group) -> Iterator[None]:
-    """One action's transaction. It reads the groups afresh, since another may have come first."""
+    """Open an action's transaction, and reread the groups, since another may have come first."""
     with teachers_turn(groups[0].owner_id):
         for group in groups:
             if not Group.objects.filter(pk=group.pk).exists():
@@ -35,7 +35,7 @@ def changing_groups(*groups: Group) -> Iterator[None]:
 
 
 def create_group(owner: User, name: str, names: str = "", beginners: bool = False) -> Group:
-    """Under a name that is in use, the people join that group."""
+    """Create a group with these people. If the name is in use, they join that group."""
     with teachers_turn(owner.pk):
         name = _tidy(name)
         known = list(BASICS) if beginners else None
@@ -59,7 +59,7 @@ def names_on(pasted: str) -> list[str]:
 
 
 def add_members(group: Group, names: str) -> Found:
-    """Add the people on a pasted list, but for those who are in the group under any name."""
+    """Add the people on a pasted list, except those already in the group under any name."""
     with changing_groups(group):
         roll, found = Roll(group.pk), {}
         for name in names_on(names):
@@ -107,7 +107,7 @@ def set_known(group: Group, terms: Collection[str]) -> None:
 
 
 def delete_group(group: Group) -> None:
-    """Its sessions stay, in no group."""
+    """Delete a group. Its sessions stay, in no group."""
     with teachers_turn(group.owner_id):
         refresh_screens(sessions_of(group))
         group.delete()

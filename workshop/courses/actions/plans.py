@@ -42,7 +42,7 @@ def next_workshop(group: Group) -> Workshop:
 
 
 def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
-    """Add copies of the clues at the end of the plan, but for any that it has already."""
+    """Add copies of the clues at the end of the plan, except any that it has already."""
     with teachers_turn(workshop.group.owner_id):
         planned = list(workshop.clues.all())
         for clue in clues:
@@ -100,7 +100,7 @@ def reword(clue: PlannedClue, line: str) -> None:
 
 
 def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
-    """Positions count from 0."""
+    """Move a clue to another position in the plan, counted from 0."""
     with teachers_turn(workshop.group.owner_id):
         clues = list(workshop.clues.exclude(pk=clue_id))
         at = max(0, position)

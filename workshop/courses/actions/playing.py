@@ -30,7 +30,7 @@ KEPT = ("night_sky", "timer_seconds")
 def start(
     workshop: Workshop, came: Collection[Member], guests: str = "", team_size: int | None = None
 ) -> Session:
-    """Start with the rules and decks of the group's last game. A second tap finds the first's."""
+    """Start a game with the group's last rules and decks. A second tap finds the same game."""
     with teachers_turn(workshop.group.owner_id):
         workshop.refresh_from_db()
         if workshop.first_session:
@@ -60,7 +60,7 @@ def start(
 
 
 def _guests(group: Group, typed: str, present: list[Member]) -> list[Member]:
-    """A guest who has come before is known again. A member's name is not guessed at."""
+    """Find or admit the typed guests. A name that is a member's is refused, not guessed at."""
     roll, guests = Roll(group.pk), list[Member]()
     for name in names_on(typed):
         known = roll.find(name)
@@ -79,7 +79,7 @@ def _guests(group: Group, typed: str, present: list[Member]) -> list[Member]:
 
 
 def _rules_after(last: Session | None, in_teams: bool) -> Rules:
-    """The size of a hand goes with playing in teams or alone."""
+    """Return the last game's rules, with a hand size that suits playing in teams or alone."""
     rules = Rules(**last.rules) if last else Rules()
     if last and last.seats.filter(team=True).exists() == in_teams:
         return rules

@@ -21,7 +21,7 @@ from workshop.models.courses import Group
 
 
 def worksheet_of(group: Group, rounds: list[Round]) -> bytes:
-    """It holds nobody's name, and nothing that the teacher noted."""
+    """Typeset the worksheet, which holds nobody's name and nothing that the teacher noted."""
     texts, rules = Texts(group.owner_id), rules_of(group)
     tasks = [_task(round_, texts, rules) for round_ in rounds]
     data = {

@@ -21,7 +21,7 @@ AROUND = 50  # characters shown on each side of a place
 
 
 class TextColumn(NamedTuple):
-    """One kind of free text that a group has stored."""
+    """A column is one kind of free text that a group has stored."""
 
     label: str
     rows: QuerySet[Any]
@@ -33,7 +33,7 @@ class TextColumn(NamedTuple):
 
 @dataclass(frozen=True)
 class Trace:
-    """One place in a text that may name the person."""
+    """A trace is one place in a text that may name the person."""
 
     column: TextColumn
     pk: int
@@ -130,7 +130,7 @@ class Traces:
         yield TextColumn(_("Your own text"), Keywords.objects.filter(owner=group.owner_id), "text")
 
     def _teams_with_own_names(self) -> set[int]:
-        """A team that is called after its people, such as "Ala + Iga", holds no free text."""
+        """Find the teams whose names are free text, unlike "Ala + Iga", which lists its people."""
         people = Person.objects.filter(seat__session__in=self.sessions)
         names = set(people.values_list("seat__session", "name"))
         teams = Seat.objects.filter(session__in=self.sessions, team=True)

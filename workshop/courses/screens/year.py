@@ -21,7 +21,7 @@ WORKSHOPS_A_PAGE = 12  # one round of the zodiac
 
 @dataclass
 class Counts:
-    """Of the rounds that named one archetype. A team's vote is counted apart from one's own."""
+    """Counts sum up the rounds that named one archetype, with team and own votes apart."""
 
     rounds: int = 0
     narrated: int = 0
@@ -60,7 +60,7 @@ class Meeting(NamedTuple):
 
 
 def sky_of(counts: Mapping[str, Counts]) -> Sky:
-    """Every archetype by its kind, the signs first."""
+    """List every archetype with its counts, grouped by kind, the signs first."""
     bodies, signs, houses = term_groups()[:3]
     return [
         (label, [(chip, counts.get(chip.id, Counts())) for chip in chips])
@@ -97,7 +97,7 @@ def meetings_of(course: Course) -> list[Meeting]:
 
 
 def people_of(course: Course) -> list[tuple[Member, int, int]]:
-    """Each with the workshops that they came to, and the clues that they gave."""
+    """List the members, each with how many workshops they came to and clues they gave."""
     members = course.group.members.filter(forgotten=False)
     return [
         (member, course.came_to[member.pk], course.narrations[member.pk])
@@ -106,7 +106,7 @@ def people_of(course: Course) -> list[tuple[Member, int, int]]:
 
 
 def in_order(members: Iterable[Member]) -> list[Member]:
-    """By name, with guests and the forgotten last."""
+    """Sort members by name, with guests and the forgotten last."""
     return sorted(members, key=lambda each: (each.forgotten, each.guest, fold(each.name)))
 
 

@@ -79,7 +79,7 @@ class DetailsForm(forms.Form):
             *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
         ]
         fields["theme"].widget.attrs |= {"hx-post": ".", "hx-params": "not do"}
-        if workshop.first_session:  # whose own settings hold these now
+        if workshop.first_session:  # its session's settings hold these now
             del fields["title"], fields["theme"]
 
 

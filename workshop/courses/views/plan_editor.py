@@ -41,7 +41,7 @@ class PlanEditor:
             self._keep_untouched(data)
 
     def _keep_untouched(self, data: QueryDict) -> None:
-        """The page may be older than the plan, if that was changed in another tab."""
+        """Keep the stored value of each untouched field, since another tab may have changed it."""
         untouched = data.get("untouched", "").split()
         for form in (self.details, *(form for _, form in self.rows)):
             for field in form:
@@ -64,7 +64,7 @@ class PlanEditor:
         return form
 
     def save(self) -> bool:
-        """A button saves all or nothing. A pause in typing saves whatever it can."""
+        """Save the plan: all or nothing for a button, and all it can for a pause in typing."""
         do = self.data.get("do", "").split() if self.data else []
         with teachers_turn(self.workshop.group.owner_id):
             saved = [done(self.details, self._save_details)]
@@ -79,7 +79,7 @@ class PlanEditor:
 
     @property
     def problems(self) -> list[str]:
-        """Each after its clue's number, or its field's label."""
+        """The errors, each after its clue's number or its field's label."""
         found = [(field.label, field.errors) for field in self.details]
         found += [
             (str(number), errors)
@@ -147,6 +147,6 @@ class PlanEditor:
 
 
 def _untaught(item: PlanItem, group: Group, theme: str) -> list[str]:
-    """Name the clue's terms that are new to the group, but for the workshop's theme."""
+    """Name the clue's terms that are new to the group, except the workshop's theme."""
     known = {*(group.known or TERMS), theme}
     return list(dict.fromkeys(chip.name for chip in item.clue.chips if chip.id not in known))

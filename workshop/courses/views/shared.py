@@ -46,7 +46,7 @@ own_workshop = _owned(Workshop.objects.all(), "group__owner", "workshop_id")
 
 
 def posted(request: HttpRequest, do: str | None = None) -> Any:
-    """A form's data, if it was sent. A page with several forms tells them apart by `do`."""
+    """Return a form's data, if it was sent. A page tells its several forms apart by `do`."""
     return (
         request.POST if request.method == "POST" and do in (None, request.POST.get("do")) else None
     )
@@ -67,6 +67,6 @@ def done(form: forms.BaseForm, action: Callable[..., object]) -> Done | None:
 
 
 def page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    """A POST that was accepted is redirected, so one that ends here was refused."""
+    """Render a course's page: with status 422 after a POST, since an accepted one redirects."""
     status = 422 if request.method == "POST" else 200
     return render(request, f"courses/{template}.html", context, status=status)

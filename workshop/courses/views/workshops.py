@@ -33,7 +33,7 @@ def prepare(request: HttpRequest, group: Group) -> HttpResponse:
 @require_POST
 @facilitator
 def play_again(request: HttpRequest, session: Session) -> HttpResponse:
-    """From a session to its group's next workshop."""
+    """Redirect from a session to the plan of its group's next workshop."""
     if session.workshop:
         return redirect("plan", plans.next_workshop(session.workshop.group).pk)
     return redirect("groups")
@@ -44,7 +44,7 @@ def plan(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     editor = PlanEditor(workshop, posted(request))
     saved = request.method == "POST" and editor.save()
     if request.method == "POST" and request.headers.get("HX-Request"):  # while the teacher types
-        if saved and request.headers.get("HX-Trigger-Name") == "theme":  # has its own ready plan
+        if saved and request.headers.get("HX-Trigger-Name") == "theme":  # each has its ready plan
             return HttpResponseClientRefresh()
         context = {"saved": saved, "problems": editor.problems}
         return render(request, "courses/plan.html#saving", context)
@@ -82,6 +82,6 @@ def roll_call(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @require_POST
 @own_workshop
 def delete(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    """One that has been held goes only with its sessions."""
+    """Delete a workshop, unless it has been held: then it goes only with its sessions."""
     Workshop.objects.filter(pk=workshop.pk, sessions=None).delete()
     return redirect("group", workshop.group_id)

@@ -29,7 +29,7 @@ LEAD = 0.25  # how much nearer a match must be than its rivals
 
 
 def find_twin(new: Features, deck: Sequence[Features]) -> int | None:
-    """The position in the deck of the same picture."""
+    """Return the position in the deck of the same picture, if it is there."""
     scene = Scene(new.miniature)
     for card in shortlist(new, dict(enumerate(map(boldest, deck)))):
         for suggestion in _suggestions(card, deck[card], new):
@@ -40,12 +40,12 @@ def find_twin(new: Features, deck: Sequence[Features]) -> int | None:
 
 
 def boldest(card: Features) -> Array:
-    """All that the shortlist needs of a card."""
+    """Return a card's boldest spots, which are all that the shortlist needs."""
     return card.spots.descriptors[:BOLDEST].copy()
 
 
 def shortlist(new: Features, deck: Mapping[Key, Array]) -> list[Key]:
-    """The cards with the most matches among their boldest spots, best first."""
+    """List the cards with the most matches among their boldest spots, best first."""
     theirs = boldest(new).astype(np.float32)
     if not deck or not len(theirs):
         return []
@@ -63,7 +63,7 @@ def shortlist(new: Features, deck: Mapping[Key, Array]) -> list[Key]:
 
 
 def _at_a_glance(theirs: Array, deck: Sequence[Array]) -> Array:
-    """How far each card is from their spots, by the nearest quarter of a few of its own."""
+    """Rate each card's distance from the new spots, by the nearest quarter of a few of its own."""
     ours = np.zeros((len(deck), len(GLANCED), theirs.shape[1]), np.uint8)
     for row, card in zip(ours, deck, strict=True):
         spots = card[GLANCED[len(card) > GLANCED]]
@@ -90,7 +90,7 @@ def _matches(card: Features, new: Features) -> tuple[Array, Array, Array]:
 
 
 def _nearest(ours: Array, theirs: Array) -> tuple[Array, Array]:
-    """For each of our spots, the nearest of theirs and its lead."""
+    """Find, for each of our spots, the nearest of theirs and its lead over the rivals."""
     if len(ours) < 3 or len(theirs) < 3:
         return np.empty(0, np.intp), np.empty(0)
     ours, theirs = np.asarray(ours, np.float32), np.asarray(theirs, np.float32)

@@ -58,13 +58,13 @@ class Edges:
 
 
 def normals(quad: Quad) -> Array:
-    """For each side, one pixel outwards."""
+    """Return, for each side, a vector that points one pixel outwards."""
     x, y = (geometry.sides(quad) / geometry.lengths(quad)[:, None]).T
     return np.stack([y, -x], axis=1)
 
 
 def beside(image: Array, quad: Quad, shifts: Array) -> Array:
-    """The pixels so far outside each side: by side, then place along it, then shift."""
+    """Sample the pixels at these shifts outside each side: by side, place along it, and shift."""
     on_side = quad[:, None] + geometry.sides(quad)[:, None] * ALONG[:, None]
     points = on_side[:, :, None] + normals(quad)[:, None, None] * shifts[:, None]
     x, y = np.moveaxis(points.reshape(-1, len(shifts), 2).astype(np.float32), 2, 0)

@@ -39,14 +39,14 @@ class Spots:
         )
 
     def largest(self, count: int) -> Self:
-        """Those that still show when a card is small in a photo."""
+        """Keep the largest spots, which still show when a card is small in a photo."""
         kept = np.sort(np.argsort(-self.poses[:, 2])[:count])
         return type(self)(self.poses[kept], self.descriptors[kept])
 
 
 @dataclass(frozen=True)
 class Features:
-    """All that recognition keeps of a card. The spots are placed on the miniature."""
+    """Features are all that recognition keeps of a card. The spots lie on the miniature."""
 
     spots: Spots
     miniature: Array
@@ -77,7 +77,7 @@ class Features:
 
 
 def resized(image: Image.Image, longest: int) -> Array:
-    """Enlarged if need be, and never thinner than OpenCV's filters can take."""
+    """Resize an image, up if need be, and never thinner than OpenCV's filters can take."""
     width, height = (max(16, round(side * longest / max(image.size))) for side in image.size)
     shrinking = longest < max(image.size)
     method = cv2.INTER_AREA if shrinking else cv2.INTER_CUBIC
@@ -101,7 +101,7 @@ def spots_in_photo(photo: Array) -> Spots:
 
 
 def _sift(grey: Array, quota: int) -> Spots:
-    """Boldest first."""
+    """Find an image's spots, the boldest first."""
     # A quarter of the usual contrast, because many cards are soft or dark paintings.
     sift = cv2.SIFT.create(nfeatures=quota, contrastThreshold=0.01)
     keypoints, descriptors = sift.detectAndCompute(grey, None)

@@ -38,7 +38,7 @@ def area(quad: Quad) -> float:
 
 
 def sides(quad: Quad) -> Array:
-    """Top, right, bottom and left, as vectors."""
+    """Return the top, right, bottom and left sides, as vectors."""
     return np.asarray(quad[[1, 2, 3, 0]] - quad)
 
 
@@ -47,7 +47,7 @@ def lengths(quad: Quad) -> Array:
 
 
 def corner_sines(quad: Quad) -> Array:
-    """All are 1 for a rectangle, and positive if the quad is convex and clockwise."""
+    """Return the corners' sines: 1 for a rectangle, and positive if convex and clockwise."""
     x, y = (sides(quad) / np.maximum(lengths(quad), 1e-6)[:, None]).T
     return np.asarray(x * y[[1, 2, 3, 0]] - y * x[[1, 2, 3, 0]])
 
@@ -65,13 +65,13 @@ def shared_area(first: Quad, second: Quad) -> float:
 
 
 def overlap(first: Quad, second: Quad) -> float:
-    """The share of the smaller that lies inside the other."""
+    """Return the share of the smaller quad that lies inside the other."""
     shared = shared_area(first, second)
     return shared and shared / max(1e-6, min(area(first), area(second)))
 
 
 def standing(quad: Quad) -> Quad:
-    """The same corners, starting so that the card stands on a short side, top away from us."""
+    """Reorder the corners so that the card stands on a short side, top away from us."""
     top, right, bottom, left = lengths(quad)
     starts = (0, 2) if top + bottom <= left + right else (1, 3)
     # The small bias turns all cards that lie on their side the same way.
@@ -80,7 +80,7 @@ def standing(quad: Quad) -> Quad:
 
 
 def true_shape(quad: Quad, size: tuple[int, int]) -> tuple[float, float]:
-    """With the camera's tilt undone: width over height, and the cosine of a corner."""
+    """Return width over height, and a corner's cosine, with the camera's tilt undone."""
     centred = (quad - np.array(size) / 2) / (FOCAL_LENGTH * max(size))
     across, down, _ = cv2.getPerspectiveTransform(frame(1, 1), centred.astype(np.float32)).T
     width, height = math.hypot(*across), math.hypot(*down)
@@ -88,7 +88,7 @@ def true_shape(quad: Quad, size: tuple[int, int]) -> tuple[float, float]:
 
 
 def straighten(photo: Image.Image, quad: Quad) -> Image.Image:
-    """The card cut out, as if seen from straight above."""
+    """Cut the card out, as if seen from straight above."""
     top, right, bottom, left = lengths(quad)
     aspect = min(4.0, max(0.25, true_shape(quad, photo.size)[0]))
     height = min(max(left, right, top / aspect, bottom / aspect), max(photo.size))
@@ -100,7 +100,7 @@ def straighten(photo: Image.Image, quad: Quad) -> Image.Image:
 
 
 def reading_order(quads: Sequence[Quad]) -> list[int]:
-    """Their indexes row by row from the top, and each row from the left."""
+    """List the quads' indexes row by row from the top, and each row from the left."""
     if not quads:
         return []
     level = _levelling(quads)
@@ -124,7 +124,7 @@ def reading_order(quads: Sequence[Quad]) -> list[int]:
 
 
 def _levelling(quads: Sequence[Quad]) -> Array:
-    """The turn that undoes a crooked camera, judged by the cards' more level edges."""
+    """Find the turn that undoes a crooked camera, judged by the cards' more level edges."""
     edges = np.concatenate([sides(quad) for quad in quads])
     slopes = (np.arctan2(edges[:, 1], edges[:, 0]) + np.pi / 2) % np.pi - np.pi / 2
     angle = float(np.median(sorted(slopes, key=abs)[: len(slopes) // 2]))

@@ -10,16 +10,16 @@ from workshop.decks.photos.geometry import Array, Quad
 from workshop.decks.photos.placing import Scene
 
 WIDTH, HEIGHT = 16, 24
-FINER = 4  # pixels to each of those, while the photo is sampled
+FINER = 4  # pixels to each cell of a gist, while the photo is sampled
 
 
 def gist_of(picture: Array) -> Array:
-    """A unit vector. Two of one picture point the same way."""
+    """Return a picture's gist, a unit vector. Two gists of one picture point the same way."""
     return _gist(_small(picture, (WIDTH, HEIGHT)), np.ones((HEIGHT, WIDTH)))
 
 
 def glances(scene: Scene, outline: Quad, slack: int) -> tuple[list[Quad], Array]:
-    """The outline shifted by up to `slack` cells and turned both ways up, with the gist of each."""
+    """Shift the outline by up to `slack` cells, both ways up, and return each with its gist."""
     card, size = geometry.frame(WIDTH, HEIGHT), (WIDTH + 2 * slack, HEIGHT + 2 * slack)
     to_scene = cv2.getPerspectiveTransform(card + slack, outline)
     blank = np.empty((size[1] * FINER, size[0] * FINER))
@@ -44,6 +44,6 @@ def _gist(small: Array, visible: Array) -> Array:
     weight = visible[..., None].astype(np.float32)
     around = cv2.blur(small * weight, (7, 7)) / (cv2.blur(weight, (7, 7))[..., None] + 1e-3)
     shapes = ((small - around) * weight)[1:-1, 1:-1].ravel()
-    # By their roots, so that one bold shape does not outvote the rest.
+    # Square roots keep one bold shape from outvoting the rest.
     shapes = np.sign(shapes) * np.sqrt(np.abs(shapes))
     return np.asarray(shapes / (np.linalg.norm(shapes) + 1e-6))

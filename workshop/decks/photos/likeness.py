@@ -59,7 +59,7 @@ def compare(scene: Scene, miniature: Array, homography: Array) -> Likeness:
 
 
 def _as_coarse(miniature: Array, scene: Scene, homography: Array) -> Array:
-    """Without the detail for which the photo has too few pixels."""
+    """Blur the miniature, dropping the detail for which the photo has too few pixels."""
     top, right, bottom, left = lengths(project(frame_of(miniature), homography)) * scene.density
     size = miniature.shape[1::-1]
     coarse = np.clip([(top + bottom) / 2, (left + right) / 2], np.divide(size, 4), size)
@@ -68,7 +68,10 @@ def _as_coarse(miniature: Array, scene: Scene, homography: Array) -> Array:
 
 
 def _reach(ours: Array, theirs: Array, outer: Array) -> float:
-    """A part of the picture, printed on something smaller, has bare table round it."""
+    """Return the share of outer cells whose colour the photo repeats.
+
+    A part of the picture, printed on something smaller, has bare table round it.
+    """
     if outer.all() or not outer.any():
         return 1
     contrast = (theirs[~outer].std(axis=0) + 3) / (ours[~outer].std(axis=0) + 3)

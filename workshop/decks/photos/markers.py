@@ -13,7 +13,7 @@ SIDE = 2800  # at which a marker at the far end of a table for 20 still has 3 pi
 
 
 def svg_of(marker: int) -> bytes:
-    """One path, because separate squares print with hairlines between them."""
+    """Draw a marker as one path, because separate squares print with hairlines between them."""
     black = np.argwhere(cv2.aruco.generateImageMarker(DICTIONARY, marker, CELLS) == 0)
     squares = "".join(f"M{x} {y}h1v1h-1z" for y, x in black)
     return (

@@ -18,7 +18,7 @@ Flaw = Literal["covered", "familiar", "rough"]
 
 
 class Mark(BaseModel):
-    """With only corners it is an unknown card; with neither, a gap."""
+    """A mark with corners but no card is an unknown card, and one with neither is a gap."""
 
     card: Annotated[int, Field(ge=1, lt=2**31)] | None = None
     corners: Corners | None = None
@@ -26,7 +26,7 @@ class Mark(BaseModel):
 
 
 class Marker(BaseModel):
-    """A square marker that was found, from its top left as printed."""
+    """A marker that was found has its corners listed from its top left as printed."""
 
     id: int
     corners: Corners

@@ -12,7 +12,7 @@ SMALLEST = 0.002  # of the photo's area
 
 
 def guesses(lab: Array, unlike_table: Array) -> Iterator[Quad]:
-    """No one way of telling card from table works on every table, so several are tried."""
+    """Guess outlines in several ways, since no one way tells card from table everywhere."""
     for mask in _masks(lab, unlike_table):
         yield from _blobs(mask)
     yield from _between_lines(lab)
@@ -45,7 +45,7 @@ def _blobs(mask: Array) -> Iterator[Quad]:
 
 
 def _between_lines(lab: Array) -> Iterator[Quad]:
-    """Two straight edges that meet make half a card, even if it touches its neighbours."""
+    """Guess a card from two straight edges that meet, which works even where cards touch."""
     detector = cv2.createLineSegmentDetector(cv2.LSD_REFINE_NONE, scale=0.7, quant=1.0)
     found = detector.detect(np.ascontiguousarray(lab[..., 0]))[0]
     if found is None:

@@ -22,10 +22,10 @@ class Suggestion:
 
 
 class Scene:
-    """A photo at several sizes, so that any part of it can be seen small without aliasing."""
+    """A scene is a photo at several sizes, so any part can be seen small without aliasing."""
 
     def __init__(self, photo: Array, covered: Sequence[Quad] = (), density: float = 1) -> None:
-        """What is `covered` counts as outside it. One that was enlarged has a `density` under 1."""
+        """Treat `covered` as outside the photo. An enlarged photo has a `density` under 1."""
         self.density = density
         self.levels = [photo]
         while min(self.levels[-1].shape[:2]) > 160:
@@ -35,7 +35,7 @@ class Scene:
             cv2.fillConvexPoly(mask, np.rint(quad * 0.5**level).astype(np.int32), [0])
 
     def view(self, homography: Array, miniature: Array) -> tuple[Array, Array]:
-        """What lies under the miniature, and a mask of where there is any photo."""
+        """Return what lies under the miniature, and a mask of where there is any photo."""
         size = miniature.shape[1::-1]
         scale = np.sqrt(area(project(frame_of(miniature), homography)) / np.prod(size))
         level = int(np.clip(np.log2(max(scale, 1)) + 0.2, 0, len(self.levels) - 1))
@@ -49,7 +49,7 @@ class Scene:
 
 
 def suggest(card: int, on_card: Array, in_photo: Array, leads: Array) -> Iterator[Suggestion]:
-    """From matched spots' poses, and how clearly each match beat the next best."""
+    """Suggest places for a card, from matched spots' poses and each match's lead."""
     best = np.argsort(-leads)[:MAX_MATCHES]
     on_card, in_photo, leads = on_card[best], in_photo[best], leads[best]
     for group in _consistent_groups(on_card, in_photo):
@@ -59,7 +59,7 @@ def suggest(card: int, on_card: Array, in_photo: Array, leads: Array) -> Iterato
 def place(
     scene: Scene, miniature: Array, suggestion: Suggestion, to_scene: Array | None = None
 ) -> Array | None:
-    """The homography that lays the miniature exactly where the suggestion points.
+    """Find the homography that lays the miniature exactly where the suggestion points.
 
     `to_scene` is for a suggestion that was found in another view of the scene.
     """
@@ -101,9 +101,9 @@ def align(scene: Scene, miniature: Array, homography: Array) -> Array | None:
 
 
 def _consistent_groups(on_card: Array, in_photo: Array) -> Iterator[Array]:
-    """Matches that agree on where the card lies, how large, and which way up."""
+    """Yield groups of matches that agree on where the card lies, how large, and which way up."""
     card, photo = on_card[:, 0] + 1j * on_card[:, 1], in_photo[:, 0] + 1j * in_photo[:, 1]
-    # As a complex number, each match's own scaling and turn.
+    # Each match's own scaling and turn is held as a complex number.
     change = in_photo[:, 2] / on_card[:, 2] * np.exp(1j * (in_photo[:, 3] - on_card[:, 3]))
     expected = (card[None] - card[:, None]) * change[:, None]
     miss = np.abs(photo[None] - photo[:, None] - expected)
@@ -119,7 +119,7 @@ def _consistent_groups(on_card: Array, in_photo: Array) -> Iterator[Array]:
 
 
 def _rough_placing(suggestion: Suggestion) -> Array | None:
-    """As free a transform as the matches can bear."""
+    """Estimate a placing, with as free a transform as the matches can bear."""
     points = suggestion.on_card, suggestion.in_photo
     slack = max(3.0, 0.03 * float(np.ptp(suggestion.in_photo, axis=0).max()))
     estimate = cv2.estimateAffine2D if len(points[0]) >= 6 else cv2.estimateAffinePartial2D
@@ -132,7 +132,7 @@ def detail_of(image: Array) -> Array:
 
 
 def _relief(image: Array) -> Array:
-    """Grey with the same contrast everywhere, since optical flow expects equal lighting."""
+    """Make the image grey and even in contrast, since optical flow expects equal lighting."""
     detail = detail_of(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32))
     contrast = cv2.blur(np.abs(detail), (21, 21)) + 1.5
     return np.asarray(np.clip(128 + 50 * detail / contrast, 0, 255), np.uint8)

@@ -14,7 +14,7 @@ CAUTION = 0.02
 
 
 def from_above(kinds: Sequence[Sequence[Quad]], aspect: float = 1) -> Array:
-    """The homography after which the quads have that width over height, and one size a kind."""
+    """Find the homography that gives the quads that aspect, and one size to each kind."""
     corners = np.concatenate([np.reshape(kind, (-1, 2)) for kind in kinds if len(kind)])
     (x, y), reach = corners.mean(axis=0), np.ptp(corners, axis=0).max()
     centring = np.array([[1, 0, -x], [0, 1, -y], [0, 0, reach]])
@@ -37,7 +37,7 @@ def from_above(kinds: Sequence[Sequence[Quad]], aspect: float = 1) -> Array:
 
 
 def _misfit(quads: Sequence[Quad], homography: Array, shape: Array) -> Array:
-    """How far each corner is from that of a true rectangle. Points are complex numbers."""
+    """Measure how far each corner is from a true rectangle's. Points are complex numbers."""
     flat = cv2.perspectiveTransform(np.array(quads, np.float64), homography) @ (1, 1j)
     flat -= flat.mean(axis=1, keepdims=True)
     poses = flat @ shape.conj() / np.vdot(shape, shape)
@@ -46,7 +46,7 @@ def _misfit(quads: Sequence[Quad], homography: Array, shape: Array) -> Array:
 
 
 def foreshortening(quad: Quad, aspect: float) -> float:
-    """1 for a rectangle that is seen from straight above, and 0.5 at 60 degrees."""
+    """Return 1 for a rectangle that is seen from straight above, and 0.5 at 60 degrees."""
     top, right, bottom, left = geometry.sides(quad)
     most, least = np.linalg.svd([(top - bottom) / aspect, right - left], compute_uv=False)
     return float(least / most)

@@ -37,7 +37,7 @@ one_at_a_time = threading.RLock()
 
 
 def read_image(source: Path | IO[bytes], name: str = "", longest: int = 1600) -> Image.Image:
-    """The first frame in RGB, at most `longest` pixels a side. Refusals call the file `name`."""
+    """Read the first frame as RGB, at most `longest` pixels a side. Refusals call it `name`."""
     if isinstance(source, Path):
         name = name or source.name
         try:
@@ -85,7 +85,7 @@ def check_length(length: int, name: str) -> None:
 
 
 def shrink(image: Image.Image, longest: int) -> Image.Image:
-    """The image itself if it is small enough already."""
+    """Shrink an image to `longest` pixels a side, or return it as it is if it fits already."""
     if max(image.size) <= longest:
         return image
     return image.resize(_fit(image.size, longest), Image.Resampling.LANCZOS)
@@ -142,7 +142,7 @@ def _reduce(image: Image.Image, factor: int) -> Image.Image:
 
 
 def _flatten(image: Image.Image) -> Image.Image:
-    """Eight bits a channel, on white."""
+    """Convert an image to eight bits a channel, with any transparency laid on white."""
     if image.mode.startswith("I"):
         # convert() alone would clip sixteen bits rather than scale them.
         return image.convert("I").point(lambda value: value / 257 + 0.5).convert("L")

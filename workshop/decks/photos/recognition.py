@@ -38,7 +38,7 @@ class Sighting:
 
 class Index:
     def __init__(self, cards: Iterable[Features], size: int = 1) -> None:
-        """Told its `size`, a large index keeps fewer spots of each card."""
+        """Index the cards. The larger the `size`, the fewer spots of each card are kept."""
         self.miniatures: list[Array] = []
         poses, descriptors = [], []
         for card in cards:
@@ -59,7 +59,7 @@ class Index:
             self._tree = cv2.flann.Index(joined, {"algorithm": 1, "trees": 4})
 
     def find(self, photo: Image.Image) -> list[Sighting]:
-        """By their spots alone, in any order. A card that lies there twice is found twice."""
+        """Find cards by their spots alone, in any order. One that lies twice is found twice."""
         search = Search(self, photo)
         search.look()
         return search.named
@@ -80,7 +80,7 @@ class Index:
 
 
 class Search:
-    """What has been seen in one photo so far."""
+    """A search holds what has been seen in one photo so far."""
 
     def __init__(self, index: Index, photo: Image.Image, covered: Sequence[Quad] = ()) -> None:
         """`covered` is where something is known to lie on top of the cards."""
@@ -99,7 +99,7 @@ class Search:
         return self._named
 
     def resembles_a_card(self, outline: Quad) -> bool:
-        """Whether one of the deck's may lie there, spoilt by glare or blur."""
+        """Say whether one of the deck's cards may lie in the outline, spoilt by glare or blur."""
         return any(
             sighting.likeness.detail > RESEMBLANCE
             and geometry.overlap(sighting.quad * self._scale, outline) > 0.7
@@ -118,7 +118,7 @@ class Search:
             self._note(one.card, place(self._scene, miniature, one, to_scene), one.weight)
 
     def try_outlines(self, outlines: Iterable[Quad], slack: int = 0) -> None:
-        """Try the cards that look most like each at a glance, which needs no spots.
+        """Try the cards that look most like each outline at a glance, which needs no spots.
 
         An outline stands on a short side, and may be off by `slack` sixteenths of that.
         """
@@ -142,7 +142,7 @@ class Search:
             self._named = None
 
     def _explained(self, suggestion: Suggestion, to_scene: Array) -> bool:
-        """Whether it points at a place where a card has been found beyond doubt."""
+        """Say whether a suggestion points where a card has been found beyond doubt."""
         [middle] = geometry.project(np.median(suggestion.in_photo, axis=0), to_scene)
         return any(
             sighting.likeness.detail > 0.85
@@ -152,7 +152,7 @@ class Search:
         )
 
     def _beyond_doubt(self) -> list[Sighting]:
-        """At each place the closest card, if it is close enough and no other comes near it."""
+        """Pick the closest card at each place, if it is close enough and has no near rival."""
         ranked = sorted(self._sightings, key=lambda sighting: -sighting.likeness.closeness)
         named: list[Sighting] = []
         for one in filter(_convincing, ranked):
@@ -164,11 +164,14 @@ class Search:
         return named
 
     def _rivals(self, one: Sighting, other: Sighting) -> bool:
-        """Cards that share a frame both half fit an unknown third. Copies are no rivals."""
+        """Say whether two different cards both fit one place. Copies are no rivals.
+
+        Cards that share a frame both half fit an unknown third.
+        """
         if one.card == other.card or geometry.overlap(one.quad, other.quad) < 0.7:
             return False
         if other.likeness.detail < RESEMBLANCE and not other.weight:
-            return False  # tried for want of a better
+            return False  # it was tried only for want of a better card
         ours, theirs = self.index.miniatures[one.card], self.index.miniatures[other.card]
         to_photo, to_other = (
             cv2.getPerspectiveTransform(frame_of(ours), one.quad),
@@ -178,7 +181,7 @@ class Search:
 
 
 def upright(quad: Quad, miniature: Array) -> Quad:
-    """The corners of a card with that picture, starting so that it stands on a short side."""
+    """Reorder the corners of a card with that picture, so that it stands on a short side."""
     return quad if miniature.shape[0] >= miniature.shape[1] else np.roll(quad, -1, axis=0)
 
 
@@ -187,7 +190,7 @@ def _portrait(miniature: Array) -> Array:
 
 
 def _convincing(sighting: Sighting) -> bool:
-    """A whole card may be partly under glare or a token. A mere corner must match exactly."""
+    """Judge a sighting: a whole card may be under glare or a token, but a corner must be exact."""
     likeness = sighting.likeness
     if likeness.detail < EXACT and likeness.reach < 0.5:
         return False
@@ -196,13 +199,13 @@ def _convincing(sighting: Sighting) -> bool:
 
 
 def _of_one_size(named: list[Sighting]) -> list[Sighting]:
-    """A box and its parts repeat the cards' art, but larger or smaller, and never all of it."""
+    """Drop odd sizes: a box and its parts repeat the cards' art, resized and never whole."""
     whole = [s.quad for s in named if min(s.likeness.detail, s.likeness.reach) >= EXACT]
     return [s for s in named if not whole or _as_large(s.quad, whole)]
 
 
 def _as_large(quad: Quad, others: list[Quad]) -> bool:
-    """As the nearest of the others. Perspective allows more, the farther that is."""
+    """Say whether a quad is as large as the nearest other, with more leeway the farther that is."""
     distances = np.hypot(*(np.mean(others, axis=1) - quad.mean(axis=0)).T)
     size = geometry.area(others[np.argmin(distances)]) ** 0.5
     allowed = 0.18 + 0.08 * min(distances) / size

@@ -27,13 +27,13 @@ class View(NamedTuple):
 
 
 def close_up(photo: Array, outline: Quad) -> View:
-    """Where one card should stand, with a third of its width all round."""
+    """Redraw the place where one card should stand, with a third of its width all round."""
     card = geometry.frame(180, 270) + 60
     return _redrawn(photo, cv2.getPerspectiveTransform(outline, card), np.array([300, 390]))
 
 
 def places_beside(cards: Sequence[Quad]) -> list[Quad]:
-    """The free places next to these upright cards, where their rows would go on."""
+    """List the free places next to these upright cards, where their rows would go on."""
     unit = geometry.frame(1, 1)
     places: list[Quad] = []
     for card, step in product(cards, (-PITCH, PITCH)):
@@ -51,14 +51,14 @@ def is_steep(cards: Sequence[Quad], aspect: float) -> bool:
 
 
 def stretched(photo: Array) -> View:
-    """For when nothing is known of the slant, but that cameras are held level."""
+    """Stretch a photo of unknown slant, assuming only that the camera was held level."""
     size = np.array(photo.shape[1::-1])
     zoom = np.array([0.7, 1.4]) * 1400 / size.max()
     return _redrawn(photo, np.diag([*zoom, 1]), size * zoom)
 
 
 def levelled(photo: Array, cards: Sequence[Quad], from_above: Array) -> View:
-    """The table round these cards."""
+    """Redraw the table round these cards as if seen from above."""
     flat = [geometry.project(card, from_above) for card in cards]
     size = median(map(geometry.area, flat)) ** 0.5
     corners = np.concatenate(flat)

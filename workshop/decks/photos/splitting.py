@@ -37,7 +37,7 @@ def find_cards(
     known: Sequence[Quad] = (),
     allowed: Callable[[Quad], bool] = lambda outline: True,
 ) -> list[Quad]:
-    """In reading order, each standing on a short side. Given `known` cards, only the others."""
+    """Find the cards that are not `known`, in reading order, each standing on a short side."""
     sheet = PhotographedSheet(photo)
     scale = np.divide(photo.size, sheet.size).astype(np.float32)
     placed = [sheet.candidate(quad / scale, merit=1) for quad in known]
@@ -122,13 +122,13 @@ class PhotographedSheet:
 
 
 def _contrast(unlike: Array) -> float:
-    """The share of a rim that is like the background outside, and unlike it inside."""
+    """Measure the share of a rim that is like the background outside, and unlike it inside."""
     inside, outside = unlike[..., RIM < 0].mean(axis=2), unlike[..., RIM > 0].min(axis=2)
     return float(np.clip((inside - outside) / (inside + outside + 4) * 2, 0, 1).mean())
 
 
 def _unlike_table(lab: Array) -> Array:
-    """How far each pixel is from the table's colour, which is read off the photo's margins."""
+    """Measure how far each pixel is from the table's colour, read off the photo's margins."""
     small = cv2.resize(lab, (60, 60), interpolation=cv2.INTER_AREA).reshape(-1, 3).astype(float)
     x, y = (grid.ravel() for grid in np.meshgrid(*[np.linspace(-1, 1, 60)] * 2))
     terms = np.stack([np.ones_like(x), x, y, x * y, x * x, y * y], axis=1)
@@ -144,7 +144,7 @@ def _unlike_table(lab: Array) -> Array:
 
 
 def _distinct(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """Best first. Of two equally good, the outer: a card rather than the frame printed on it."""
+    """Drop repeats and list the best first. A tie goes to the outer: a card, not its frame."""
     kept: list[Candidate] = []
     for one in sorted(candidates, key=lambda candidate: -candidate.merit * candidate.size**0.5):
         if all(
@@ -162,7 +162,7 @@ def _edges_explained(family: list[Candidate]) -> float:
 def _family_of(
     founders: list[Candidate], candidates: list[Candidate], slack: float = 0
 ) -> list[Candidate]:
-    """The founders, and the best candidates like them that lie apart."""
+    """List the founders, and the best candidates like them that lie apart."""
     family = list(founders)
     aspect = median(founder.aspect for founder in founders)
     left = [one for one in candidates if abs(one.aspect - aspect) < 0.12 + slack / 2]
@@ -175,7 +175,7 @@ def _family_of(
 
 
 def _as_large(candidate: Candidate, family: list[Candidate], slack: float) -> bool:
-    """As its nearest relative, since perspective shrinks the far cards."""
+    """Say whether a candidate is as large as its nearest relative: far cards look smaller."""
     centres = np.array([member.quad for member in family]).mean(axis=1)
     distances = np.hypot(*(centres - candidate.quad.mean(axis=0)).T)
     nearest = family[distances.argmin()]

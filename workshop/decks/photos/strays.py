@@ -7,13 +7,13 @@ import numpy as np
 from workshop.decks.photos import geometry
 from workshop.decks.photos.geometry import Array, Quad
 
-# Beyond what the known cards show among themselves.
+# An unknown card may be this much more out of line than the known cards are.
 MORE_TURN = np.radians(20)
 MORE_DISTANCE = 1.6
 
 
 def in_line(unknown: Sequence[Quad], known: Sequence[Quad], from_above: Array) -> list[Quad]:
-    """Those that lie as near a neighbour, and as square to it, as the known cards do.
+    """Keep the unknown cards that lie as near and as square to a neighbour as known ones do.
 
     The measure is the table's own, so it suits rows, a ring and an untidy heap alike.
     """

@@ -19,7 +19,7 @@ FEW = 8  # close-ups, which take about as long as one look at the whole photo
 
 
 class Clutter:
-    """What else is known to lie on the table. By default, nothing."""
+    """Clutter is whatever else is known to lie on the table. By default there is none."""
 
     covered: Sequence[Quad] = ()
 
@@ -27,11 +27,11 @@ class Clutter:
         return True
 
     def accounts_for_all(self, cards: Sequence[Quad]) -> bool:
-        """Whether nothing is gained by outlining more than these."""
+        """Say whether nothing is gained by outlining more cards than these."""
         return False
 
     def where_else(self, cards: Sequence[Quad]) -> list[Quad]:
-        """Roughly where further cards should lie."""
+        """Guess roughly where further cards should lie."""
         return []
 
 
@@ -42,7 +42,7 @@ def mark_sheet(photo: Image.Image) -> list[Mark]:
 def mark_table(
     photo: Image.Image, index: Index, ids: list[int], clutter: Clutter | None = None
 ) -> list[Mark]:
-    """Known cards with their ids and unknown ones without, in reading order."""
+    """Mark known cards with their ids and unknown ones without, in reading order."""
     clutter = clutter or Clutter()
     search = Search(index, photo, clutter.covered)
     pixels = np.asarray(photo)
@@ -77,7 +77,7 @@ def cut_out(photo: Image.Image, corners: Corners, number: int) -> Image.Image:
 
 
 def _name_cards(pixels: Array, search: Search, clutter: Clutter) -> View | None:
-    """The quickest ways first. Gives the view from above, if the slant called for one."""
+    """Name the cards, by the quickest ways first. Return the view from above, if one was made."""
     search.try_outlines(clutter.where_else([]), slack=2)
     if search.named and len(missing := clutter.where_else(_known(search))) <= FEW:
         for outline in missing:

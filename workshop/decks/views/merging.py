@@ -17,7 +17,7 @@ from workshop.models import Card
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def merge(request: HttpRequest, pk: int) -> HttpResponse:
-    """`into` names the card to keep. Without it, those of `deck` are offered."""
+    """Merge a card into the one that `into` names. Without it, offer the cards of `deck`."""
     card = own_card(request, pk)
     with telling_refusal(request):
         if request.method == "POST":

@@ -44,7 +44,7 @@ def tile(request: HttpRequest, code: str, picture: str) -> HttpResponseBase:
 
 
 def _uses(session: Session, picture: str) -> bool:
-    """Whether the session has this picture. The answer never reveals where its card lies."""
+    """Say whether the session has this picture. That never reveals where its card lies."""
     cards = Card.objects.filter(picture=picture)
     if cards.filter(deck__sessions=session).exists():
         return True

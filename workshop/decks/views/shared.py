@@ -39,14 +39,14 @@ def own_card(request: HttpRequest, pk: int) -> Card:
 
 
 def thumbs(cards: Iterable[Card]) -> list[Thumb]:
-    """In order of name."""
+    """List the cards' thumbnails in order of name."""
     ordered = sorted(cards, key=lambda card: natural_order(card.name))
     return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in ordered]
 
 
 @contextmanager
 def telling_refusal(request: HttpRequest) -> Iterator[None]:
-    """A refusal ends the block, and is shown on the next page."""
+    """Catch a refusal, which ends the block, and show it on the next page."""
     try:
         yield
     except Refusal as refusal:

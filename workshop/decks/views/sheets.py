@@ -31,7 +31,7 @@ def sheet(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     deck = own_deck(request, pk)
     upload = Upload.find(deck, token)
     if upload is None or not upload.marked:
-        # It has been dealt with, by a first click or in another tab.
+        # The sheet has been dealt with, by a first click or in another tab.
         return _next_sheet(deck)
     marks = upload.marks
     if request.method == "POST":
@@ -60,7 +60,7 @@ def sheet_photo(request: HttpRequest, pk: int, token: str) -> FileResponse:
 
 
 def tell_of_twins(request: HttpRequest, deck: Deck) -> None:
-    """On the deck's page. Above the next photo, it would seem to speak of that one."""
+    """Name the duplicates on the deck's page: above the next photo, they would mislead."""
     if names := request.session.pop(f"twins-{deck.key}", None):
         messages.info(request, _("In the deck already: %(names)s.") % {"names": ", ".join(names)})
 

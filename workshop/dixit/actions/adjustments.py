@@ -14,7 +14,7 @@ from workshop.models import Adjustment, Phase, Round, Session
 
 
 def adjust(session: Session, seat_id: int, points: int, reason: str, earlier: int) -> None:
-    """`earlier` is how many the session had before, so that a double click counts once."""
+    """Give or take points. `earlier` counts the adjustments so far, so a double click adds one."""
     with changing(session):
         seat = seating.seat_in(Room(session), seat_id)
         if Adjustment.objects.filter(session=session).count() != earlier:
@@ -41,7 +41,7 @@ def withdraw(session: Session, adjustment_id: int) -> None:
 
 
 def add_latecomer(session: Session, name: str, seat_id: int | None, points: int | None) -> None:
-    """Into a team, or into a seat of their own that starts on these points."""
+    """Add a latecomer to a team, or to a seat of their own that starts on these points."""
     with seating.reseating(session) as room:
         if points and (points < 0 or seat_id is not None):
             raise Refusal("Only a new seat can have a starting score, of 0 or more.")

@@ -12,7 +12,7 @@ CARDS_ARE_UP = (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
 
 
 def enter_vote(session: Session, number: int, seat_id: int, place: int | None) -> None:
-    """No place means that the seat did not vote. The last vote closes the voting."""
+    """Enter a seat's vote, or with no place that it cast none. The last one closes the voting."""
     with step(session, number, *CARDS_ARE_UP) as table:
         seat = _playing(table, seat_id)
         check_vote(table, seat, place)
@@ -33,7 +33,7 @@ def check_vote(table: StoredTable, seat: Seat, place: int | None) -> None:
 
 
 def enter_owner(session: Session, number: int, place: int, seat_id: int | None) -> None:
-    """No seat means that the card is a decoy."""
+    """Enter the seat that laid a card. No seat means that the card is a decoy."""
     with step(session, number, *CARDS_ARE_UP) as table:
         check_physical(table)
         check_place(place, table.round.cards)
@@ -46,9 +46,9 @@ def enter_owner(session: Session, number: int, place: int, seat_id: int | None) 
 
 
 def _make_way(table: StoredTable, seat: Seat, place: int) -> None:
-    """A seat that has all its cards gives one up.
+    """Take one card from a seat that has all its cards, so that it can own this place.
 
-    In a revealed round that one goes to the place's last owner, since the two were mixed up and
+    In a revealed round that card goes to the place's last owner, since the two were mixed up and
     the round must stay fit to score.
     """
     held = [p for p, row in sorted(table.at.items()) if row.seat_id == seat.pk]
@@ -63,7 +63,7 @@ def _own(table: StoredTable, place: int, seat: Seat | None, *, decoy: bool = Fal
 
 
 def enter_no_card(session: Session, number: int, seat_id: int, no_card: bool) -> None:
-    """The table shrinks or grows with it, where that disturbs no entry."""
+    """Enter whether a seat laid no card, and resize the table where that disturbs no entry."""
     with step(session, number, *CARDS_ARE_UP) as table:
         check_physical(table)
         seat, round_ = _playing(table, seat_id), table.round
@@ -87,7 +87,7 @@ def set_cards(session: Session, number: int, cards: int) -> None:
 
 
 def resize(table: StoredTable, cards: int) -> None:
-    """Inside a step."""
+    """Change how many cards lie on the table. Call inside a step."""
     if not 2 <= cards <= MAX_CARDS:
         raise Refusal("The table holds 2 to %(most)s cards.", most=MAX_CARDS)
     if beyond := [place for place in table.places_in_use if place > cards]:

@@ -17,7 +17,7 @@ THE_WORDS = Showing("discuss", words=True)
 
 
 def send(session: Session, phone: str, number: int, place: int | None, text: str) -> None:
-    """A line about the card at `place`, or with none a word for the clue."""
+    """Store a phone's line about the card at `place`, or with no place its word for the clue."""
     text = one_line(text, LONGEST_WORD if place is None else LONGEST_LINE)
     if not text:
         raise Refusal("Type something first.")
@@ -51,7 +51,7 @@ def take_back(session: Session, phone: str, number: int, line_id: int) -> None:
 
 
 def discard(session: Session, number: int, line_id: int) -> None:
-    """The facilitator's. A word goes with everyone's copies of it."""
+    """Delete a line for the facilitator. A word goes with everyone's copies of it."""
     with changing(session, keep_cache=True):
         round_ = _revealed(session, number)
         _delete(session, _with_its_like(round_, _line(round_, line_id)))
@@ -76,7 +76,7 @@ def pick(session: Session, number: int, line_id: int, shown: bool) -> None:
 
 
 def pick_words(session: Session, number: int, last_id: int) -> None:
-    """All the words that the console had when it was tapped, and none that came since."""
+    """Show the words that the console had when it was tapped, and none that came since."""
     with changing(session, keep_cache=True):
         round_ = _revealed(session, number)
         round_.lines.filter(place=None, pk__lte=last_id).update(shown=True)

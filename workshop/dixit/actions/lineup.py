@@ -29,7 +29,7 @@ def update_lineup_and_hands(session: Session) -> None:
 
 
 def _line_up(game: DixitGame, round_: Round) -> None:
-    """A Narrator who sits out gets a stand-in, and the turn back on returning."""
+    """Update the round's line-up. A Narrator who sits out has a stand-in until they return."""
     due = game.room.people[round_.stands_in_for_id or round_.narrated_by_id]
     narrator = game.narrators_after(round_.number - 1)[0] if due.away else due
     lineup = lineup_of(game.room)
@@ -45,7 +45,7 @@ def _line_up(game: DixitGame, round_: Round) -> None:
 
 
 def _stop_waiting(game: DixitGame, table: StoredTable) -> None:
-    """The round moves on when the last person whom it awaited has gone."""
+    """Move the round on if the last person whom it awaited has gone."""
     round_ = table.round
     if round_.phase == Phase.LAYING and table.all_laid:
         dealer.turn_up(table)

@@ -14,7 +14,7 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 
 
 def note_round(session: Session, number: int, text: str, seen: Sequence[str] = ()) -> str | None:
-    """Returns the whole note if it had to be merged with another screen's. See `_merged`."""
+    """Save a round's note. Return it whole if `_merged` had to join it with another screen's."""
     with changing(session, keep_cache=True):
         round_ = _round(session, number)
         merged = _merged(round_.note, text, seen)
@@ -42,7 +42,7 @@ def note_card(
 
 
 def _merged(stored: str, typed: str, seen: Sequence[str]) -> str | None:
-    """The stored note and then the writer's new lines, if saving would wipe another screen's.
+    """Append the writer's new lines to the stored note, if saving would wipe another screen's.
 
     `seen` holds the texts that the writer's screen has shown or sent since it last saved.
     """

@@ -92,7 +92,7 @@ def claim(session: Session, phone: str, number: int, place: int, mine: bool) -> 
 
 
 def lay(session: Session, phone: str, number: int, card_id: int) -> None:
-    """Lay a dealt card, in place of one's earlier choice if need be. The last turns them all up."""
+    """Lay a dealt card, replacing an earlier choice if need be. The last turns them all up."""
     with _playing(session, phone, number) as (game, table, person):
         round_, laid = table.round, table.laid_beside(person)
         if any((row.card_id, row.laid_by_id) == (card_id, person.pk) for row in laid):
@@ -118,7 +118,7 @@ def lay(session: Session, phone: str, number: int, card_id: int) -> None:
 
 
 def exchange(session: Session, phone: str, number: int, card_ids: Collection[int]) -> None:
-    """Once a lap, and perhaps of no cards at all. The last to do so opens the clue."""
+    """Exchange cards, perhaps none, once a lap. The last person to do so opens the clue."""
     with _playing(session, phone, number) as (game, table, person):
         waiting = game.yet_to_exchange(table)
         if person not in waiting:

@@ -25,7 +25,7 @@ VOTED_ALOUD = 2  # in this round one vote is left for the console, as with a box
 
 
 def begin(owner: User, language: str, cards: Sequence[tuple[str, str]]) -> Session:
-    """It replaces any earlier practice. Each card is a name and a stored picture."""
+    """Start a practice in place of any earlier one. Each card is a name and a stored picture."""
     names = [_("Ben"), _("Alex"), _("Clara"), _("Finn")]
     with teachers_turn(owner.pk):
         end(owner)
@@ -58,7 +58,7 @@ def end(owner: User) -> None:
 
 
 def let_the_others_play(session: Session) -> None:
-    """Through the actions of real phones. With nothing to do, it writes nothing."""
+    """Move the pretend players by real phones' actions. With nothing to do, write nothing."""
     game = DixitGame(session)
     if (table := game.latest) is None or session.ended:
         return
@@ -76,7 +76,7 @@ def let_the_others_play(session: Session) -> None:
 
 
 def _phone_of(person: Person) -> str:
-    """No cookie hashes to this."""
+    """Return a pretend player's phone, which no cookie hashes to."""
     return f"pretend-{person.pk}"
 
 

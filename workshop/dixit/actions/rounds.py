@@ -27,7 +27,7 @@ ClueData = Mapping[str, Any] | None
 
 
 def open_round(session: Session, number: int) -> None:
-    """Also plays on past the end of the game."""
+    """Open the next round, even past the end of the game, which then plays on."""
     with changing(session, keep_cache=True):
         game = DixitGame(session)
         if number != game.round_count + 1 or (game.latest and not game.latest.round.revealed):
@@ -95,7 +95,7 @@ def give_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
 
 
 def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
-    """Inside an action, which then saves the round."""
+    """Give the round its clue and move it on. Call inside an action that then saves the round."""
     _check_company(table.seats)
     _write_clue(table.round, text, clue)
     table.round.phase = Phase.LAYING if table.rules.dealt else Phase.VOTING
@@ -141,7 +141,7 @@ def reveal(session: Session, number: int) -> None:
 
 
 def set_void(session: Session, number: int, void: bool) -> None:
-    """A void round scores nothing. Voiding one that is under way also ends it."""
+    """Void a round, so that it scores nothing, or restore it. Voiding one under way ends it."""
     with step(session, number) as table:
         table.round.void = void
         if void and not table.round.revealed:
@@ -150,7 +150,7 @@ def set_void(session: Session, number: int, void: bool) -> None:
 
 
 def _finish(table: StoredTable) -> None:
-    """What the phones claimed becomes the record."""
+    """Mark the round as revealed, and store the phones' claims as its owners."""
     for place, owner in table.owners.items():
         if not table.settled(place):
             LaidCard.objects.update_or_create(

@@ -21,7 +21,7 @@ from workshop.records.roster import Entry
 
 
 def seats_for(entries: Sequence[Entry], team_size: int | None = None) -> list[NewSeat]:
-    """The list's own teams; or else teams of that size, by default pairs in a large group."""
+    """Seat the list in its own teams, or else in teams of that size: a large group in pairs."""
     if len(entries) > limits.PEOPLE:
         raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
     names: list[str] = []
@@ -46,7 +46,7 @@ def set_up(
     group: str = "",
     decks: Iterable[Deck] = (),
 ) -> Session:
-    """Without a list of names, the door is open for people to add their own."""
+    """Open a game of Dixit. Without a list of names, people may add their own."""
     with teachers_turn(owner.pk):
         session = open_session(
             owner,
@@ -63,7 +63,7 @@ def set_up(
 
 
 def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> None:
-    """Scores are derived, so a change of scoring applies to the rounds already played too."""
+    """Change the rules and decks. Scores are derived, so past rounds are rescored too."""
     with changing(session):
         game = DixitGame(session)
         if game.latest and rules.dealt != game.rules.dealt:

@@ -24,7 +24,7 @@ ADJUSTMENT_FIELDS = ("after_round", "seat_id", "points", "reason")
 
 
 def table_in(game: DixitGame, number: int, *phases: Phase) -> StoredTable:
-    """The round that an action was meant for, if it is still in one of those phases."""
+    """Return the table of the round that an action names, if it is still in those phases."""
     try:
         round_ = Round.objects.get(session_id=game.session.pk, number=number)
     except Round.DoesNotExist:
@@ -41,7 +41,7 @@ def check_phase(round_: Round, *phases: Phase) -> None:
 
 @contextmanager
 def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]:
-    """Saves the table's round afterwards. One that is revealed must still be fit to score."""
+    """Run an undoable step, then save the round. A revealed one must still be fit to score."""
     with changing(session, keep_cache=True):
         game = DixitGame(session)
         table = table_in(game, number, *phases)
@@ -61,7 +61,7 @@ def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]
 
 
 def note_ending(session: Session) -> None:
-    """The game has just been ended, or opened again."""
+    """Note as a step that the game has just been ended, or opened again."""
     _note_beside_the_rounds(session, {"ended": not session.ended})
 
 
@@ -72,7 +72,7 @@ def note_adjustment(adjustment: Adjustment, *, withdrawn: bool = False) -> None:
 
 
 def _note_beside_the_rounds(session: Session, replaced: dict[str, Any]) -> None:
-    """It is filed under the latest round. Before the first, the console has no Undo."""
+    """File a step under the latest round. Before the first round, the console has no Undo."""
     if round_ := session.rounds.last():
         Step.objects.create(round=round_, phase=round_.phase, replaced=replaced)
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class KitSeen(BaseModel):
-    """Kept beside an upload's marks."""
+    """This is what a photo showed of the kit. It is kept beside the upload's marks."""
 
     markers: list[Marker] = []
     numbered: bool = False  # the marks go by the place numbers
@@ -35,7 +35,7 @@ class KitSeen(BaseModel):
 
 @dataclass
 class Review:
-    """The table as the facilitator has it on the screen. Without an upload it is by hand."""
+    """A review is the table as on the facilitator's screen. With no upload it is by hand."""
 
     upload: Upload | None
     marks: Sequence[Mark]
@@ -56,11 +56,11 @@ class Review:
         return Layout(self.kit.markers)
 
     def agrees_with(self, round_: Round) -> bool:
-        """One missed card would give all after it the wrong number, so the counts must agree."""
+        """Say whether the counts of cards agree: one missed card would misnumber the rest."""
         return len(self.marks) in (round_.cards, self.recounted)
 
     def reading(self, table: StoredTable) -> Reading | None:
-        """None if no voting card or token is in play."""
+        """Read the photo's votes and owners, or return None if no such piece is in play."""
         if not self.kit.markers or table.round.phase not in CARDS_ARE_UP:
             return None
         agreed = self.agrees_with(table.round)
@@ -82,7 +82,7 @@ def cards_of(session: Session) -> QuerySet[Card]:
 
 
 def receive(round_: Round, file: IO[bytes], name: str) -> Upload:
-    """Only a proposal: nothing is shown to the room until it is confirmed."""
+    """Keep a photo with proposed marks. The room is shown nothing until they are confirmed."""
     from workshop.dixit.layout import survey
 
     found = survey(cards_of(round_.session), file, name, round_.cards)
@@ -94,13 +94,13 @@ def receive(round_: Round, file: IO[bytes], name: str) -> Upload:
 
 
 def look_again(round_: Round, upload: Upload) -> Upload:
-    """After the session's decks have changed."""
+    """Survey an uploaded photo again, after the session's decks have changed."""
     with upload.original.open("rb") as file:
         return receive(round_, file, upload.name)
 
 
 def _proposal(round_: Round, found: "Survey") -> list[Mark]:
-    """What the round already knows helps where the photo has no place numbers."""
+    """Propose the marks, using what the round knows if the photo has no place numbers."""
     if found.numbered:
         return found.marks
     named = {mark.card: mark for mark in found.marks if mark.card}
@@ -117,13 +117,13 @@ def _proposal(round_: Round, found: "Survey") -> list[Mark]:
 
 
 def cards_by_place(round_: Round) -> list[int]:
-    """Their ids, with 0 where none is known."""
+    """List the id of the card at each place, with 0 where none is known."""
     cards = dict(round_.laid.values_list("place", "card"))
     return [cards.get(place) or 0 for place in range(1, round_.cards + 1)]
 
 
 def _each_once(marks: list[Mark]) -> list[Mark]:
-    """Two boxes may hold the same card, but the deck holds it once."""
+    """Mark a repeated card as unknown: two boxes may hold it, but the deck holds it once."""
     cards = [mark.card for mark in marks]
     return [
         Mark(corners=mark.corners, flaw="familiar")
@@ -134,7 +134,7 @@ def _each_once(marks: list[Mark]) -> list[Mark]:
 
 
 def cut_unknown(review: Review, session: Session) -> dict[int, Card | str]:
-    """By place: the card that an unknown one turns out to be, or else its stored picture."""
+    """Return, by place, the card that an unknown one turns out to be, or its stored picture."""
     fit = [Mark() if mark.flaw else mark for mark in review.marks]
     if review.upload is None or not any(mark.corners and not mark.card for mark in fit):
         return {}
@@ -156,7 +156,7 @@ def check_count(round_: Round, review: Review) -> None:
 def confirm(
     round_: Round, review: Review, unknown: Mapping[int, Card | str], deck: Deck | None
 ) -> None:
-    """One step, so that one Undo takes it back, and a refusal leaves no card in the deck."""
+    """Store a review as one step, so one Undo takes it back and a refusal adds no card."""
     with step(round_.session, round_.number) as table:
         check_physical(table)
         check_count(table.round, review)
@@ -178,7 +178,7 @@ def confirm(
 
 
 def _add(session: Session, deck: Deck | None, picture: str) -> Card:
-    """With no deck, to one named after the session."""
+    """Add a picture as a card to the deck or, with none, to one named after the session."""
     if deck is None:
         deck = decks.find_or_create_deck(session.owner, session.title)
         use_decks(session, [*session.decks.all(), deck])

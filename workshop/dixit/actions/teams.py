@@ -35,13 +35,13 @@ def regroup(session: Session, size: int) -> None:
 
 
 def _free_the_names(room: Room) -> None:
-    """The old seats stay until their people have moved, under names that nobody can type."""
+    """Rename the old seats, which stay until their people move, to names nobody can type."""
     for seat in room.seats.values():
         Seat.objects.filter(pk=seat.pk).update(name=f"\t{seat.pk}")
 
 
 def move_person(session: Session, person_id: int, seat_id: int | None) -> None:
-    """To another seat, or without one to a seat of their own. Points stay with the seats."""
+    """Move a person to that seat, or with none to their own. Points stay with the seats."""
     with seating.reseating(session) as room:
         person = seating.person_in(room, person_id)
         old, left = person.seat, room.names_at(person.seat)
@@ -57,7 +57,7 @@ def move_person(session: Session, person_id: int, seat_id: int | None) -> None:
 
 
 def _own_seat(room: Room, person: Person) -> Seat:
-    """Someone who played alone before gets that seat back, with its points."""
+    """Find a person a seat alone. If they had one before, they get it back with its points."""
     for seat in room.seats.values():
         if likeness(seat.name) == likeness(person.name) and not room.members(seat):
             return seat

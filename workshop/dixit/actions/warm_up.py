@@ -12,7 +12,7 @@ from workshop.models import Session
 
 
 def show_step(session: Session, step: int) -> None:
-    """The rounds are chosen at the first step. Past the last, the board goes back to the game."""
+    """Show a warm-up's step. The first chooses the rounds, and past the last the game returns."""
     with changing(session, keep_cache=True):
         replays = list(session.replays.all()) or choose_replays(session)
         if not 0 <= step < 2 * len(replays):

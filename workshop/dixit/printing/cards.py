@@ -35,7 +35,7 @@ def voting_cards(voters: Sequence[Voter], places: int, *, backs: bool = False) -
 
 
 def owner_tokens(voters: Sequence[Voter]) -> bytes:
-    """Two each, since with three seats a player lays two cards."""
+    """Typeset two tokens for each voter, since with three seats a player lays two cards."""
     tokens = [{**voter._asdict(), "marker": OwnerToken(voter.pawn).marker} for voter in voters]
     data = {"title": _("Owner tokens"), "tokens": tokens, "copies": 2}
     return typeset("tokens.typ", data, _pictures_on(tokens))
@@ -64,7 +64,7 @@ def _markers(markers: Iterable[int | None]) -> dict[str, bytes]:
 
 
 def _pawn(number: int) -> bytes:
-    """One of the board's pawns, as a picture of its own."""
+    """Return one of the board's pawns, as a picture of its own."""
     sprite = (settings.ASSETS_DIR / "static" / "core" / "pawns.svg").read_text(encoding="utf-8")
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'

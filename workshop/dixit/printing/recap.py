@@ -20,7 +20,7 @@ MOST_TAGGED = 200  # rounds; screen readers' tags make a longer file several tim
 
 
 def keepsake(session: Session, recaps: Sequence[Recap]) -> bytes:
-    """One PDF, in which each recap starts a page."""
+    """Typeset one PDF, in which each recap starts a page."""
     rounds = [each for recap in recaps for each in recap.rounds]
     hashes = {card.picture for each in rounds for card in each.cards if card.picture}
     terms = {term for each in rounds for term in _terms(each)}
@@ -36,7 +36,7 @@ def keepsake(session: Session, recaps: Sequence[Recap]) -> bytes:
 
 
 def keepsakes_zipped(session: Session, recaps: Sequence[Recap]) -> bytes:
-    """A PDF for each person. They are numbered, since two names can make one file name."""
+    """Zip a PDF for each person. They are numbered, since two names can make one file name."""
     file = io.BytesIO()
     with ZipFile(file, "w") as archive:
         for number, recap in enumerate(recaps, start=1):
@@ -85,5 +85,5 @@ def _label(card: RecapCard) -> str:
 
 
 def _left_to_right(signed: str) -> str:
-    """Or Persian would put the sign after the number."""
+    """Isolate a signed number, or Persian would put the sign after it."""
     return f"\u2066{signed}\u2069"

@@ -30,7 +30,7 @@ EXAMPLES = {
 
 
 def rules_sheet(rules: Rules, title: str = "") -> bytes:
-    """It leaves out the rules that are switched off."""
+    """Typeset the rules on one page, leaving out those that are switched off."""
     language = get_language() or settings.LANGUAGE_CODE
     examples = [
         {
@@ -69,7 +69,7 @@ def rules_sheet(rules: Rules, title: str = "") -> bytes:
 
 
 def _steps(rules: Rules) -> list[tuple[str, str]]:
-    """A1 to A7."""
+    """List the steps of play, rules A1 to A7, each with its heading."""
     return [
         (
             pgettext("rules sheet", "Hands"),

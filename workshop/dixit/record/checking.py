@@ -108,7 +108,7 @@ def _check_lines(round_: AnyRound, people: set[str]) -> None:
     check_known((line.person for line in round_.lines), people)
     for line in round_.lines:
         if line.place is not None:
-            # Not against this table, which a correction may have made smaller since.
+            # A correction may have shrunk the table since, so the place is not checked against it.
             check_place(line.place, MAX_CARDS)
         elif len(line.text) > LONGEST_WORD:
             raise Refusal("A word for the clue holds %(limit)s characters.", limit=LONGEST_WORD)

@@ -18,7 +18,7 @@ def clue_keys(round_: Round, rules: Rules, language: str) -> dict[str, Any]:
 
 
 def structure_of(round_: AnyRound) -> dict[str, Any] | None:
-    """None for a free clue, which is what a text that does not parse becomes."""
+    """Return the clue's structure, or None for a free clue or a text that does not parse."""
     if round_.structure is not None:
         return Clue.from_data(round_.structure).to_data()
     return None if round_.free_clue else parser.structure_of(round_.clue)

@@ -13,7 +13,7 @@ from workshop.models import Card, Deck, Session
 
 
 def list_decks(session: Session, used: Collection[int]) -> tuple[list[Any], dict[int, int]]:
-    """The decks in play, whole, and any other card that was used; then each card's new id."""
+    """List the decks in play, whole, and any other card used. Also return each card's new id."""
     in_play = set(session.decks.values_list("pk", flat=True))
     wanted = Card.objects.filter(deck__in=in_play, removed=False) | Card.objects.filter(pk__in=used)
     cards = sorted(
@@ -38,7 +38,7 @@ def list_decks(session: Session, used: Collection[int]) -> tuple[list[Any], dict
 
 
 def store_decks(decks: list[model.DeckRecord], session: Session) -> dict[int, int]:
-    """Each card's primary key, by its id in the record."""
+    """Store the record's decks, and return each card's primary key by its id in the record."""
     keys: dict[int, int] = {}
     for listed in decks:
         if not listed.cards:
@@ -53,13 +53,13 @@ def store_decks(decks: list[model.DeckRecord], session: Session) -> dict[int, in
 
 
 def _is_usable(listed: model.DeckRecord) -> bool:
-    """A JSON file names pictures that it does not bring. Such a deck stays out of the library."""
+    """Say whether a deck may join the library. A JSON file names pictures that it lacks."""
     here = sum(pictures.exists(card.picture) for card in listed.cards)
     return listed.in_play and 2 * here >= len(listed.cards)
 
 
 def _own_copy(listed: model.DeckRecord, session: Session, taken: set[int]) -> Deck | None:
-    """The teacher's own copy, so that importing twenty sessions does not make twenty decks.
+    """Find the teacher's own copy of a deck, so that twenty imports do not make twenty decks.
 
     Cards are renamed, added and removed between sessions, so it need only be mostly the same.
     """
@@ -84,7 +84,7 @@ def _own_copy(listed: model.DeckRecord, session: Session, taken: set[int]) -> De
 
 
 def _complete(deck: Deck, listed: model.DeckRecord, taken: set[int]) -> list[Card]:
-    """The deck's row for each listed card. Those that it has keep their present names."""
+    """Find or add the deck's row for each listed card. Those found keep their present names."""
     spare = [row for row in deck.cards.all() if row.pk not in taken]
     found = {}
     for is_same in (_same_card, _same_picture, _retouched):
@@ -105,12 +105,12 @@ def _same_picture(card: model.CardRecord, row: Card) -> bool:
 
 
 def _retouched(card: model.CardRecord, row: Card) -> bool:
-    """Turned or scaled, so that its picture has another hash."""
+    """Say whether the row is the same card turned or scaled, and so with another hash."""
     return card.name == row.name and pictures.look_alike(card.picture, row.picture)
 
 
 def _add(deck: Deck, card: model.CardRecord, in_play: bool) -> Card:
-    """A card that cannot join the deck in the library is kept for the history alone."""
+    """Add a card. One that cannot join the deck in the library is kept only for the history."""
     removed = card.removed or not deck.removed
     row = Card.objects.create(deck=deck, name=card.name, picture=card.picture, removed=removed)
     if in_play and not card.removed and pictures.exists(card.picture):

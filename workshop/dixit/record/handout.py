@@ -108,7 +108,7 @@ def _section(game: Game, turn: RecordedRound, pictures: dict[int, str]) -> Secti
 
 
 def _words(turn: RecordedRound) -> list[Quote]:
-    """Each once, the most frequent first."""
+    """List the words sent for the clue, each once, the most frequent first."""
     alike = defaultdict(list)
     for line in turn.round.lines:
         if line.place is None:

@@ -16,7 +16,7 @@ from workshop.records.game import Score
 
 @dataclass(frozen=True)
 class RecordedRound:
-    """One turn of a record, with its line-up and its Narrator worked out."""
+    """This is one round of a record, with its line-up and its Narrator worked out."""
 
     number: int
     round: AnyRound
@@ -46,7 +46,7 @@ class RecordedRound:
 
 
 def usual_members(people: list[str], away: list[str]) -> list[str]:
-    """Who sat at a seat in a round that does not say."""
+    """List who sat at a seat, for a round that does not say."""
     return [person for person in people if person not in away] or people
 
 
@@ -55,7 +55,7 @@ def rules_of(record: DixitRecord) -> Rules:
 
 
 def rounds_of(record: DixitRecord) -> Iterator[RecordedRound]:
-    """Every round, the open one last."""
+    """Yield every round of the record, the open one last."""
     usual = {seat: usual_members(people, record.away) for seat, people in record.seats.items()}
     rules = rules_of(record)
     narrated: Counter[str] = Counter()

@@ -22,7 +22,7 @@ def sheets(record: DixitRecord) -> list[Sheet]:
 
 
 def reasons(score: RoundScore, seat: str, wrap: Callable[[str], str] = str) -> str:
-    """The rules that gave a seat its points in a round. `wrap` is applied to the figures."""
+    """Word the rules that gave a seat its points in a round. `wrap` is applied to the figures."""
     parts = [
         f"{wrap(award.rule)}: {in_words(award)} ({wrap(signed(award.points))})"
         for award in score.awards_of(seat)
@@ -96,7 +96,7 @@ def _votes(turns: list[RecordedRound]) -> Sheet:
 
 
 def _cards(record: DixitRecord, turns: list[RecordedRound]) -> Sheet:
-    """Those of which a picture or a note is known."""
+    """Build the sheet of the cards of which a picture or a note is known."""
     names = {card.id: card.name for card in record.all_cards()}
     columns = [_("Round"), _("Clue"), _("Card"), _("Picture"), _("Owner"), _("Votes drawn")]
     rows = [

@@ -25,7 +25,7 @@ MOST_WORDS = 12
 
 @dataclass(frozen=True)
 class Scope:
-    """The sessions that the atlas draws on."""
+    """A scope picks the sessions that the atlas draws on."""
 
     owner: User
     group: str = ""
@@ -44,13 +44,13 @@ class Scope:
 
     @property
     def rounds(self) -> QuerySet[Round]:
-        """Those that were revealed, and count."""
+        """The rounds in scope that were revealed and not voided."""
         counted = Round.objects.filter(session__in=self.sessions, phase=Phase.REVEALED, void=False)
         return counted.order_by()
 
 
 def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
-    """A decoy is somebody's choice only where the Narrator had a partner to add it."""
+    """Find the cards that people chose. A decoy counts only if a Narrator's partner added it."""
     by_teams = rounds.filter(narrator__team=True)
     return LaidCard.objects.filter(
         Q(decoy=False) | Q(round__in=by_teams), round__in=rounds, card__isnull=False
@@ -58,12 +58,12 @@ def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
 
 
 def shown_words(rounds: QuerySet[Round]) -> QuerySet[Line]:
-    """The phones' words for those clues that the teacher picked, since an atlas is projected."""
+    """Find the phones' words that the teacher picked, and no others: an atlas is projected."""
     return Line.objects.filter(round__in=rounds, place=None, shown=True)
 
 
 class Listed(Aggregate):
-    """A group's ids, joined by commas. Fetching a row for each card takes twice as long."""
+    """This aggregate joins ids by commas, since fetching a row a card takes twice as long."""
 
     function = "GROUP_CONCAT"
     output_field = TextField()
@@ -86,7 +86,7 @@ class AtlasCard(NamedTuple):
         return self._address("phone")
 
     def _address(self, size: str) -> str:
-        """Blank for a card that came in a record, without its picture."""
+        """Return the picture's address, or blank for a card imported without its picture."""
         return pictures.url_of(self.picture, size) if pictures.exists(self.picture) else ""
 
 
@@ -103,7 +103,7 @@ class AtlasEntry(NamedTuple):
 
 
 class Plate(NamedTuple):
-    """An archetype as it is projected or printed."""
+    """A plate is an archetype as it is projected or printed."""
 
     entry: AtlasEntry
     keywords: str
@@ -116,7 +116,7 @@ class Atlas:
 
     @cached_property
     def cards(self) -> dict[int, AtlasCard]:
-        """By id. One picture is one card, in however many decks it is."""
+        """The teacher's cards by id. One picture is one card, in however many decks it is."""
         first: dict[str, AtlasCard] = {}
         own = Card.objects.filter(deck__owner=self.scope.owner)
         rows = own.order_by("removed", "deck__removed", "pk")
@@ -126,7 +126,7 @@ class Atlas:
         }
 
     def contents(self, favourites: int = FAVOURITES) -> list[tuple[str, list[AtlasEntry]]]:
-        """Every archetype, with the cards that were chosen for it most."""
+        """List every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
         laid = chosen_in(self.scope.rounds).values_list("round").annotate(cards=Listed("card"))
         cards_of = dict(laid)
@@ -145,7 +145,7 @@ class Atlas:
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
 
     def plates(self) -> list[Plate]:
-        """The archetypes that have been played."""
+        """List a plate for each archetype that has been played."""
         said = defaultdict(list)
         archetypes = archetypes_of(self.scope.rounds)
         for pk, text in shown_words(self.scope.rounds).values_list("round", "text"):
@@ -170,7 +170,7 @@ class Atlas:
         return self.scope.rounds.filter(pk__in=laid.values("round"))
 
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
-        """The cards of those rounds, the most often chosen first."""
+        """List the cards of those rounds, the most often chosen first."""
         counts = (
             chosen_in(rounds)
             .values("card")
@@ -195,7 +195,7 @@ class Atlas:
 
 
 def archetype_counts(rounds: QuerySet[Round]) -> list[tuple[Chip, int]]:
-    """How many of the rounds named each archetype, the most frequent first."""
+    """Count how many of the rounds named each archetype, the most frequent first."""
     counts = Counter(term for terms in archetypes_of(rounds).values() for term in terms)
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
     return [(Chip(term, name_of(term)), count) for term, count in ranked]

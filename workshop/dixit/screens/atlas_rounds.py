@@ -32,7 +32,7 @@ class AtlasRound:
 def plays(
     rounds: QuerySet[Round], page_number: str, card_ids: Collection[int] = ()
 ) -> tuple[Page[int], list[AtlasRound]]:
-    """The newest first. The card in question is one of those given, or else the Narrator's."""
+    """List a page of rounds, the newest first, about the given cards or else the Narrator's."""
     ordered = rounds.order_by("-session__created_at", "-session", "number")
     page = Paginator(list(ordered.values_list("pk", flat=True)), A_PAGE).get_page(page_number)
     ids = page.object_list

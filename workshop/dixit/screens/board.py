@@ -45,7 +45,10 @@ class PointsRow(NamedTuple):
 
 
 def board(game: DixitGame) -> Context:
-    """`view` names the template, under board/dixit/, that fills the stage."""
+    """Build the board's context, whose `view` names the template that fills the stage.
+
+    Those templates are under board/dixit/.
+    """
     table = game.latest
     totals, hidden = game.tally.totals, game.standings_hidden
     context = frame(game.room, totals, game.winners, game.rules.target, _marks(game), hidden=hidden)
@@ -70,7 +73,7 @@ def _round(game: DixitGame, table: StoredTable) -> Context:
 
 
 def _length(game: DixitGame, table: StoredTable) -> str:
-    """How far a game has got that is not played to a target."""
+    """Say in words how far a game has got, if it is not played to a target."""
     rules, whole, revealed = game.rules, game.whole, table.round.revealed
     if rules.laps:
         lap = game.laps.played + (0 if revealed and game.laps.just_ended else 1)
@@ -87,7 +90,7 @@ def _length(game: DixitGame, table: StoredTable) -> str:
 
 
 def _put_up(game: DixitGame) -> Context | None:
-    """The view that the facilitator chose, if it has anything to show now."""
+    """Build the view that the facilitator chose, if it has anything to show now."""
     table = game.latest
     view, number = game.showing.view, game.showing.number
     match view, number, table:
@@ -163,7 +166,7 @@ def _following(game: DixitGame) -> Context:
 
 
 def _choosing(table: StoredTable, pictured: bool) -> Context:
-    """Real cards are laid out of the app's sight, so any entry or a photo means that they are."""
+    """Build the context for choosing cards. Real ones count as laid after any entry or photo."""
     laid_out = table.rules.dealt or pictured or table.votes or table.claims or table.owners
     team = table.people_at(table.narrator)
     partners = [p.name for p in team if table.adds_decoy(p) and not p.away]

@@ -22,7 +22,7 @@ class ShownCard:
 
 @lru_cache(maxsize=8)  # every phone asks for the same
 def shown_cards(table: StoredTable, size: str) -> list[ShownCard]:
-    """In order of place; none before they are turned up."""
+    """List the table's cards in order of place, or none before they are turned up."""
     round_ = table.round
     if round_.phase not in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED):
         return []

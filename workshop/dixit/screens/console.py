@@ -25,7 +25,7 @@ TIMER_MINUTES = (0, 1, 2, 3)
 
 
 def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
-    """A tab may hold `one_screen`, an earlier `round`, an `ask`, and `peek` at one round."""
+    """Build the console. `tab` may hold `one_screen`, an earlier `round`, `ask` and `peek`."""
     one_screen = tab.get("one_screen") == "1"
     totals = not (one_screen and game.standings_hidden)
     context = {
@@ -107,7 +107,7 @@ def _prompt(game: DixitGame, table: StoredTable, ask: str, *, earlier: bool) -> 
 
 
 def _views(game: DixitGame) -> list[tuple[str, str]]:
-    """What the board can show of a revealed round."""
+    """List the views that the board can show of a revealed round."""
     track = [] if game.standings_hidden else [("track", _("Track"))]
     return [("", _("Cards")), ("points", _("Points")), *track]
 

@@ -31,7 +31,7 @@ class Adjusted(NamedTuple):
 
 
 class PastRound:
-    """A revealed or void round. Its parts are worked out when asked for: a slide needs few."""
+    """A past round is revealed or void. Its parts are worked out lazily: a slide needs few."""
 
     def __init__(self, table: StoredTable, score: RoundScore, said: list[Said], size: str) -> None:
         self._table, self._score, self._said, self._size = table, score, said, size
@@ -91,7 +91,7 @@ class PastRound:
 
     @property
     def dots(self) -> list[bool]:
-        """One for each vote: whether it found the Narrator's card."""
+        """A flag for each vote: whether it found the Narrator's card."""
         return [vote < self.found for vote in range(self.votes)]
 
 
@@ -138,7 +138,7 @@ class Debrief:
 
     @cached_property
     def readings(self) -> list[ClueRanking]:
-        """The clues by who read them. Of those that split the room, the most even come first."""
+        """The clues, grouped by how many read them. Of those that split, the most even lead."""
         rounds = sorted(self.counted, key=lambda r: abs(2 * r.found - r.votes) / r.votes)
         return [
             ClueRanking(key, name, [round_ for round_ in rounds if round_.outcome is reason])
@@ -177,7 +177,7 @@ class Debrief:
 
 @dataclass(frozen=True)
 class OpenRound:
-    """Only what the whole room has heard."""
+    """An open round holds only what the whole room has heard."""
 
     number: int
     narrated_by: str
@@ -201,7 +201,7 @@ def debrief(game: DixitGame) -> dict[str, Any]:
 
 
 def _open_round(table: StoredTable, *, ended: bool) -> OpenRound:
-    """Its notes may give the card away, so they wait until there is nothing left to play."""
+    """Describe the open round. Its notes may give the card away, so they wait for the end."""
     round_ = table.round
     noted = [ShownCard(place, note=row.note) for place, row in sorted(table.at.items()) if row.note]
     return OpenRound(

@@ -21,7 +21,7 @@ from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD
 
 
 class Discussion:
-    """One revealed round's. Each part is read when first asked for."""
+    """A discussion is of one revealed round. Each part is read when first asked for."""
 
     def __init__(self, table: StoredTable) -> None:
         self.table = table
@@ -53,7 +53,7 @@ class Discussion:
 
     @property
     def subject(self) -> Context:
-        """What the whole room reads."""
+        """The clue, its reading and its question, which the whole room reads."""
         return {
             "number": self.number,
             "clue": self.clue,
@@ -63,7 +63,7 @@ class Discussion:
         }
 
     def projected(self, spread: Spread) -> Context:
-        """For dixit/discussion/spread.html."""
+        """Build the context for dixit/discussion/spread.html."""
         terms = self.meaning.parts if self.meaning else []
         return self.subject | {"spread": spread, "terms": terms, "cloud": _cloud(spread)}
 
@@ -74,7 +74,7 @@ def _shared(table: StoredTable, language: str) -> Discussion:
 
 
 def _cloud(spread: Spread) -> list[tuple[str, int, int]]:
-    """Each word with its count and a size from 1 to 4, the most frequent in the middle."""
+    """List each word with its count and a size from 1 to 4, the most frequent in the middle."""
     most = max((word.times for word in spread.words), default=1)
     sized = [
         (word.text, word.times, 1 + round(3 * (word.times - 1) / max(most - 1, 2)))
@@ -84,7 +84,7 @@ def _cloud(spread: Spread) -> list[tuple[str, int, int]]:
 
 
 def under_discussion(game: DixitGame) -> StoredTable | None:
-    """The last revealed round, until the next clue: a line may be half typed when play goes on."""
+    """Return the last revealed round until the next clue, since a line may be half typed."""
     table, latest = game.latest_finished, game.latest
     if table is None or latest is None or table.round.void or game.session.ended:
         return None
@@ -127,7 +127,7 @@ def on_console(game: DixitGame) -> Context | None:
         "begun": index is not None or showing.view == "points",
         "leads": index is not None or not showing.view,  # its Next is the console's main button
         "lines": [each for each in discussion.said if each.place],
-        # As they came, so that none changes place under the facilitator's finger.
+        # Words keep the order they came in, so none moves under the facilitator's finger.
         "words": sorted(words, key=lambda word: word.id),
         "words_waiting": sum(not word.shown for word in words),
         "sent": len(discussion.said),
@@ -139,7 +139,7 @@ def on_console(game: DixitGame) -> Context | None:
 def _moves(
     among: list[Spread], index: int | None, showing: Showing
 ) -> dict[str, StepButton | None]:
-    """The way leads from all the cards, through the spreads, to the points."""
+    """Give Previous and Next, which lead from all the cards, through the spreads, to the points."""
     if showing.view == "points":
         return {"previous": StepButton(among[-1].view), "next": None}
     if index is None:
@@ -167,7 +167,7 @@ def on_phone(game: DixitGame, person: Person | None) -> Context | None:
         "may_send": True,
         "chose": seat and table.vote_of(seat),
         "laid": laid,
-        # Owners of cards without a vote are often not entered, so they say which it was.
+        # The owner of a card with no vote is often not entered, so the person says which.
         "maybe_laid": [p for p in table.places if p not in table.owners] if unnoted else [],
         "sent": [each for each in discussion.said if each.person_id == person.pk],
         "longest_line": LONGEST_LINE,

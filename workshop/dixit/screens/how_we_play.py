@@ -74,7 +74,7 @@ def _teams() -> list[str]:
 
 
 def slide_on_board(game: DixitGame) -> Context | None:
-    """With the views that Previous and Next lead to. A blank one returns to the game."""
+    """Return the slide, with the views for Previous and Next. A blank view returns to the game."""
     if game.showing.view != VIEW:
         return None
     number, every = game.showing.number or 0, slides(game)

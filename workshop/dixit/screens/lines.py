@@ -28,7 +28,7 @@ class Word(NamedTuple):
 
 
 def said_in(tables: Sequence[StoredTable]) -> dict[int, list[Said]]:
-    """By the round's number, oldest first."""
+    """Collect what phones said, by the round's number, oldest first."""
     by_id = {table.round.pk: table for table in tables}
     said: dict[int, list[Said]] = {table.round.number: [] for table in tables}
     for line in Line.objects.filter(round__in=by_id):
@@ -49,19 +49,19 @@ def _said(table: StoredTable, line: Line) -> Said:
 
 
 def laid_by(table: StoredTable, person_id: int) -> list[int]:
-    """The places of their seat's cards, and of a decoy that they are known to have added."""
+    """List the places of a person's seat's cards, and of a decoy they are known to have added."""
     seat = table.seat_of.get(person_id)
     dealt = [place for place, row in table.at.items() if row.laid_by_id == person_id]
     return dealt or (table.places_of(seat) if seat else [])
 
 
 def gathered(texts: Iterable[str]) -> list[Word]:
-    """Each word once, as it was first spelt, with the most frequent first."""
+    """List each word once, as it was first spelt, with the most frequent first."""
     return words_in(Said(0, 0, "", 0, None, text, False, "") for text in texts)
 
 
 def words_in(said: Iterable[Said]) -> list[Word]:
-    """A word that was picked is spelt as it was then, and counts those who send it later."""
+    """Gather the words. A picked one keeps its spelling, and counts those who send it later."""
     alike = defaultdict(list)
     for each in said:
         if each.place is None:

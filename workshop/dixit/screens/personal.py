@@ -16,7 +16,7 @@ from workshop.models import Person, Phase
 
 
 class Choice(NamedTuple):
-    """A card to tap: on the table it goes by its place, and in a hand by its id."""
+    """A choice is a card to tap, known on the table by its place and in a hand by its id."""
 
     value: int
     label: int
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """The table's cards to choose from. Most phones need no rendering, so they are made late."""
+    """A grid makes the table's choices only when asked: most phones need no rendering."""
 
     pictures: list[str]  # by place; blank where the app does not know the card
     chosen: Collection[int | None] = ()
@@ -69,7 +69,7 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
 
 
 def has_secret(game: DixitGame, person: Person) -> bool:
-    """Whether a phone in this person's place would learn a hand, a vote or whose a card is."""
+    """Say whether this person's phone would learn a hand, a vote or whose a card is."""
     table = game.latest
     if table is None:
         return False
@@ -90,7 +90,7 @@ def _progress(game: DixitGame, table: StoredTable, person: Person) -> dict[str, 
     }
     if not game.standings_hidden and (game.winners or not game.over):
         progress |= {"place": game.whole.places[name], "total": totals[name]}
-    # They stay up until the next clue, since the facilitator may move on before all have read them.
+    # A round's results stay up until the next clue, since play may move on before all have read.
     last = (
         game.latest_finished
         if table.round.phase in (Phase.REVEALED, Phase.EXCHANGE, Phase.CLUE)
@@ -104,7 +104,7 @@ def _progress(game: DixitGame, table: StoredTable, person: Person) -> dict[str, 
 
 
 def _narrates_in(game: DixitGame, person: Person) -> int | None:
-    """In how many rounds, if the game's length leaves room for that one."""
+    """Count the rounds until the person narrates, or return None if the game ends first."""
     coming = [each.pk for each in game.next_narrators[: game.rounds_to_come]]
     return coming.index(person.pk) + 1 if person.pk in coming else None
 
@@ -164,7 +164,7 @@ def _ballot(table: StoredTable, person: Person, pictures: list[str]) -> dict[str
 
 
 def _hand(game: DixitGame, table: StoredTable, person: Person) -> list[Choice]:
-    """A card that has been laid stays in it, marked, until the cards are turned up."""
+    """List a person's hand. A laid card stays in it, marked, until the cards are turned up."""
     laid = {row.card_id for row in table.laid if row.laid_by_id == person.pk}
     turned_up = {row.card_id for row in table.at.values()}
     held = [card for card in game.dealer.hands.get(person.pk, ()) if card not in turned_up]

@@ -28,12 +28,12 @@ class SeatPoints:
     after: int
 
     def without_totals(self) -> "SeatPoints":
-        """For while the standings are hidden."""
+        """Return a copy with no totals, for while the standings are hidden."""
         return replace(self, stopped_at_zero=False, before=0, after=0)
 
 
 def points_of(table: StoredTable, score: RoundScore) -> list[SeatPoints]:
-    """The line-up's, the Narrator first."""
+    """List the points of each seat in the line-up, the Narrator's first."""
     return [seat_points(table, score, seat) for seat in (table.narrator, *table.voters)]
 
 
@@ -52,6 +52,6 @@ def seat_points(table: StoredTable, score: RoundScore, seat: Seat) -> SeatPoints
 
 
 def _awards(score: RoundScore, seat: str) -> list[Award]:
-    """When all found the card, that is also why the other seats get nothing."""
+    """List a seat's awards. When all found the card, that is also why a seat gets nothing."""
     all_found = (award for award in score.awards if award.reason is Reason.ALL_FOUND)
     return score.awards_of(seat) or [a._replace(seat=seat, points=0) for a in all_found][:1]

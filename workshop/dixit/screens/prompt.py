@@ -20,7 +20,7 @@ def prompt_for(table: StoredTable, ask: str) -> Prompt:
 
 
 def _asked(table: StoredTable, ask: str) -> Prompt | None:
-    """`ask` is "narrator", "clue", "vote:SEAT", "card:SEAT" or "owner:PLACE"."""
+    """Build the prompt for `ask`: "narrator", "clue", "vote:SEAT", "card:SEAT" or "owner:PLACE"."""
     kind, _, subject = ask.partition(":")
     if table.round.phase in (Phase.EXCHANGE, Phase.CLUE):
         return Prompt(kind, asked=True) if kind == "narrator" else None
@@ -54,7 +54,10 @@ def _next(table: StoredTable) -> Prompt:
 
 
 def _in_the_vote(table: StoredTable) -> Prompt:
-    """While phones can vote, no owner is asked for: on a mirrored screen it would give hints."""
+    """Choose the prompt during the vote, asking for no owner while phones can still vote.
+
+    On a mirrored screen, that question would give hints.
+    """
     on_phones = [
         seat
         for seat in table.voters

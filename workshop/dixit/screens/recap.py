@@ -25,7 +25,7 @@ class RecapCard:
     shown: ShownCard
     picture: str  # its hash, if the file is here
     own: bool
-    teams: bool  # their team's, and not known to be the one that they laid
+    teams: bool  # laid by their team, and not known to be their own
     voted_for: bool
     in_team: bool
 
@@ -52,7 +52,7 @@ class RecapRound:
     round: PastRound
     narrated: bool
     teammate_narrated: bool
-    in_team: bool  # whose vote is then the team's
+    in_team: bool  # so the vote is the team's
     found: bool | None  # none without a vote
     cards: list[RecapCard]  # the Narrator's, their own, and the one they voted for
     points: SeatPoints
@@ -110,7 +110,7 @@ class Recap:
 
     @property
     def _votes_drawn(self) -> tuple[str, str]:
-        """With physical cards nobody notes who in a team laid one, so the figure is the team's."""
+        """The votes that their cards drew, or their team's: nobody notes who laid a real card."""
         lures = [card for r in self.rounds for card in r.cards if not card.shown.narrators]
         counted, label = [card for card in lures if card.own], _("Votes your cards drew away")
         if not counted and (teams := [card for card in lures if card.teams]):
@@ -119,7 +119,7 @@ class Recap:
 
 
 class Recaps:
-    """Anyone's recap of one game, which is read once however many are asked for."""
+    """Recaps reads one game once, however many people's recaps are asked for."""
 
     def __init__(self, game: DixitGame) -> None:
         self._game, self._past = game, Debrief(game)
@@ -128,7 +128,7 @@ class Recaps:
         self._questions = own_questions(game.session)
 
     def of(self, person: Person) -> Recap:
-        """Each round is told from the seat that they had in it, whatever team they are in now."""
+        """Build a person's recap, telling each round from the seat that they had in it."""
         game, past = self._game, self._past
         ranked = standings(game.room, game.tally.totals, game.winners)
         adjustments = past.starting_scores + [a for r in past.rounds for a in r.adjustments]
@@ -145,7 +145,7 @@ class Recaps:
         )
 
     def of_everyone(self) -> list[Recap]:
-        """Those who have played a round, with a phone or without."""
+        """List the recaps of all who have played a round, with a phone or without."""
         recaps = map(self.of, self._game.room.people.values())
         return [recap for recap in recaps if recap.rounds]
 
@@ -184,7 +184,7 @@ def _card(table: StoredTable, card: ShownCard, person: Person) -> RecapCard:
 
 
 def _laid_by(table: StoredTable, card: ShownCard) -> int | None:
-    """The person, where that is known."""
+    """Return the id of the person who laid the card, where that is known."""
     if (row := table.at.get(card.place)) and row.laid_by_id:
         return row.laid_by_id
     if card.narrators:

@@ -14,7 +14,7 @@ UNKNOWN, NONE, SECRET = "", "none", "secret"
 
 
 class Hide(Enum):
-    """Which of a round's entries the console keeps from the room."""
+    """This says which of a round's entries the console keeps from the room."""
 
     NOTHING = auto()
     PHONES = auto()  # also whatever the app dealt
@@ -36,7 +36,7 @@ class SeatRow(NamedTuple):
     total: int | None  # none while the standings are hidden
     has_phone: bool
     away: bool
-    left: bool  # for good
+    left: bool  # has left for good
     current: bool  # the prompt is about this seat
     not_in_round: bool
     entries: Entries | None  # none before the clue
@@ -51,7 +51,7 @@ def seat_rows(
     totals: bool,
     current: Seat | None = None,
 ) -> list[SeatRow]:
-    """`table` is the round whose entries are shown."""
+    """List a row for each seat, with its entries in the round that `table` holds."""
     rows, remaining = [], set(game.room.remaining)
     entries = _entries(table, score, hide, totals=totals) if table else {}
     for seat in game.room.seats.values():

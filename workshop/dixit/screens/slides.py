@@ -27,7 +27,7 @@ class DebriefSlide(NamedTuple):
 
 
 def slides(past: Debrief) -> list[DebriefSlide]:
-    """The same number in every language, since the board's may not be the console's."""
+    """List the slides: as many in every language, since the board's may not be the console's."""
     deck = [DebriefSlide("race", _("The score race"))]
     for round_ in past.rounds:
         deck += _of_round(round_)
@@ -45,7 +45,7 @@ def slides(past: Debrief) -> list[DebriefSlide]:
 
 
 def _lengthy(rounds: Sequence[PastRound]) -> bool:
-    """Only a free clue can be: one that names archetypes is put in our own few words."""
+    """Say whether any clue is long. Only a free one can be: we word the others briefly."""
     return any(r.clue and r.clue.free and len(r.clue.words) > LONG_CLUE for r in rounds)
 
 
@@ -61,7 +61,7 @@ def _of_round(round_: PastRound) -> Iterator[DebriefSlide]:
 
 
 def _lines(note: str) -> list[str]:
-    """About as the board will break it. Joined up, the lines are the note again."""
+    """Break a note about as the board will. Joined up, the lines are the note again."""
     lines: list[str] = []
     for paragraph in filter(str.strip, note.splitlines()):
         lines += textwrap.wrap(" ".join(paragraph.split()), NOTE_WIDTH, drop_whitespace=False)
@@ -74,7 +74,7 @@ def number_showing(game: DixitGame) -> int | None:
 
 
 def slide(game: DixitGame, number: int) -> dict[str, Any]:
-    """Slides count from 1. A number beyond either end gives the slide at that end."""
+    """Build the slide of that number, from 1. A number beyond either end gives that end's."""
     past = Debrief(game, "large")
     deck = slides(past)
     number = min(max(number, 1), len(deck))

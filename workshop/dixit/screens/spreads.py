@@ -24,7 +24,7 @@ class Spread(NamedTuple):
 
 
 def spreads(cards: Sequence[ShownCard], said: Sequence[Said]) -> list[Spread]:
-    """Of what phones sent, they hold only what the facilitator picked."""
+    """Cut a discussion into spreads. Of what phones sent, they hold only what was picked."""
     ranked = sorted(cards, key=lambda card: (not card.narrators, -len(card.voters)))
     narrators, others = ranked[:1], ranked[1:]
     rivals = [card for card in others[:1] if card.voters]
@@ -51,11 +51,11 @@ def position(among: Sequence[Spread], showing: Showing) -> int | None:
     for index, spread in enumerate(among):
         if showing == spread.view or any(line.id == showing.line for line in spread.lines):
             return index
-    return 0  # what it named has been taken back
+    return 0  # the spread that it named has been taken back
 
 
 def parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few as will hold the items, and as even as can be."""
+    """Split the items into as few parts as will hold them, and as evenly as can be."""
     count = -(-len(items) // most)
     cuts = [-(-len(items) * part // count) for part in range(count + 1)] if items else []
     return [items[start:end] for start, end in pairwise(cuts)]

@@ -25,7 +25,7 @@ class PhotoRow(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Drawn over a piece."""
+    """A label is drawn over one of the kit's pieces in the photo."""
 
     pawn: int
     number: int | None  # none on a token
@@ -79,7 +79,7 @@ def _label(marker: Marker, reading: Reading) -> Label | None:
 
 
 def _choices(question: Question, names: Mapping[int, str]) -> list[tuple[str, str]]:
-    """The last is to leave it, which is what happens unless another is chosen."""
+    """List a question's answers. The last, which is the default, leaves things as they are."""
     words: dict[Any, str]
     if question.doubt in (Doubt.NOT_PLAYING, Doubt.TWO_OWNERS):
         words = {**names}

@@ -12,7 +12,7 @@ from workshop.records.bidi import isolated
 
 
 def in_words(game: DixitGame, step: Step, shown_round: int) -> str:
-    """A step in another round than the one on the screen says which."""
+    """Word a step for Undo, naming its round if that is not the one on the screen."""
     number = step.round.number
     if step.replaced is None:
         return pgettext("undo", "starting round %(number)s") % {"number": number}
@@ -40,7 +40,7 @@ def _beside_the_rounds(game: DixitGame, replaced: dict[str, Any]) -> str:
 
 
 def _entry(game: DixitGame, step: Step, replaced: dict[str, Any]) -> str:
-    """Votes, owners and pictures. Blank for any other step, even if it settled some."""
+    """Word an entry of votes, owners or pictures. Other steps give blank, even if they set some."""
     voters, rows = _ids(replaced, "vote"), _ids(replaced, "laid")
     if "phase" in replaced and (not voters or step.phase == Phase.REVEALED):
         return ""

@@ -26,7 +26,7 @@ from workshop.models import Person, Round, Session
 
 
 def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any] | None]:
-    """The text as it was typed, and its structure unless it is to stay a free clue."""
+    """Return the posted clue as typed, and its structure unless it is to stay a free clue."""
     draft = _draft(request.POST, rules)
     parser.check_length(draft.text)
     text = one_line(draft.text, limits.CLUE)

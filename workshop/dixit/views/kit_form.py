@@ -15,7 +15,7 @@ USUAL_PLAYERS = 9
 
 
 class KitForm(forms.Form):
-    """Read from the address. Whatever that leaves out comes from the session, if it names one."""
+    """This form is read from the address, and fills any gaps from the session that it names."""
 
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
     players = forms.IntegerField(label=_("Players or teams"), min_value=1, max_value=MAX_SEATS)
@@ -44,7 +44,7 @@ class KitForm(forms.Form):
         super().__init__(usual | request.GET.dict())
 
     def voters(self) -> list[Voter]:
-        """The session's own, then spare pawns for those who have yet to join."""
+        """List the session's seats, then spare pawns for those who have yet to join."""
         seated = [Voter(seat.pawn, self._name_of(seat)) for seat in self.seats]
         taken = {voter.pawn for voter in seated}
         spare = [Voter(pawn) for pawn in range(MAX_SEATS) if pawn not in taken]

@@ -25,7 +25,7 @@ answer_warm_up = dixit_action(calling(warm_up.answer, card=NUMBER))
 @require_safe
 @anyone_with_code
 def clue_form(request: HttpRequest, session: Session, number: int) -> HttpResponse:
-    """Fetched only by the Narrator's phone, which keeps everyone's first load small."""
+    """Serve the clue form. Only the Narrator's phone fetches it, so first loads stay small."""
     if session.game != GAME:
         raise Http404
     offered = offers(session, number, phone_of(request.COOKIES))

@@ -34,7 +34,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def follow(request: HttpRequest) -> HttpResponse:
-    """The page keeps asking. The pretend players take their turns, and a new line is sent."""
+    """Answer the page's polling: let the pretend players move, and send any new advice."""
     session = _practice_of(request)
     if session is None or session.code != request.POST.get("code"):  # ended in another window
         return HttpResponseClientRefresh()

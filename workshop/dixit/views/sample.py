@@ -15,7 +15,7 @@ from workshop.records.importing import import_record
 @require_POST
 @login_required
 def sample(request: HttpRequest) -> HttpResponse:
-    """A fresh copy, unless the last one is still as it came."""
+    """Open a fresh copy of the sample game, unless the last one is still untouched."""
     owner = teacher(request)
     record = read_sample(get_supported_language_variant(get_language()))
     untouched = Session.objects.filter(owner=owner, sample=True, title=record.title, revision=0)

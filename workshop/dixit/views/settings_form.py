@@ -196,7 +196,7 @@ def settings_of(session: Session) -> dict[str, Any]:
 
 
 def usual_settings(owner: User, *, dealt: bool) -> dict[str, Any]:
-    """The last game's rules, without those that went with its subject or its teams."""
+    """Return the last game's rules, without those that went with its subject or its teams."""
     games = own_games(owner, GAME)
     last, alike = games.first(), games.filter(rules__dealt=dealt).first()
     rules = Rules(**last.rules) if last else Rules()
@@ -211,7 +211,7 @@ def usual_settings(owner: User, *, dealt: bool) -> dict[str, Any]:
 
 
 def usual_decks(owner: User, *, dealt: bool) -> list[Deck]:
-    """Those last used with that kind of cards, or else the teacher's only deck.
+    """List the decks last used with that kind of cards, or else the teacher's only deck.
 
     A deck may hold just the few cards of one table photo, so it is not dealt unasked.
     """

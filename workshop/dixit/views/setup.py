@@ -53,7 +53,7 @@ def _open(request: HttpRequest, form: DixitSetUpForm) -> Session:
 @login_required
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    """How the list reads, and whether the cards will go round, before anything is stored."""
+    """Show how the list reads, and whether the cards will go round, before anything is stored."""
     form = DixitSetUpForm(teacher(request), request.POST)
     return render(request, "dixit/setup/new.html#preview", {"form": form, "valid": form.is_valid()})
 
@@ -94,7 +94,7 @@ def _decks(request: HttpRequest, form: SettingsForm) -> list[Deck]:
 
 
 def _initial(request: HttpRequest) -> dict[str, Any]:
-    """The teacher's usual settings, or an earlier session's players and rules."""
+    """Return the teacher's usual settings, or an earlier session's players and rules."""
     initial = usual_settings(teacher(request), dealt="dealt" in request.GET)
     initial["language"] = get_language()
     if code := request.GET.get("from"):
@@ -107,7 +107,7 @@ def _initial(request: HttpRequest) -> dict[str, Any]:
 
 
 def _players_of(earlier: Session) -> dict[str, Any]:
-    """Its people in the order of their seats, so that the same team size gives the same teams."""
+    """Return a session's people in seat order, so that the same team size gives the same teams."""
     people = [person for person in Room(earlier).people.values() if not person.removed]
     people.sort(key=lambda person: person.seat.position)
     sizes = Counter(person.seat.position for person in people).values()

@@ -17,7 +17,7 @@ from workshop.models import Session
 @require_http_methods(["GET", "POST"])
 @facilitator
 def slides(request: HttpRequest, session: Session) -> HttpResponse:
-    """The slide with its controls, for a mirrored laptop; or, to htmx, what was asked for."""
+    """Show the slide with its controls, for a mirrored laptop, or the part that htmx asks for."""
     check_game(session, GAME)
     if request.method == "POST":
         number = posted_number_or_none(request, "slide")

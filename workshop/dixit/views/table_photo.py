@@ -43,7 +43,7 @@ def table(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     round_ = stored.round
     upload = Upload.find(round_, request.GET.get("photo", ""))
     if upload is None and "photo" in request.GET:
-        # It has been confirmed, by a first click or in another tab, or is a day old.
+        # The upload was confirmed, by a first click or in another tab, or is a day old.
         if "preview" in request.POST:
             return HttpResponse(status=204)
         return redirect("table", session.code, number)
@@ -109,7 +109,7 @@ def _findings(stored: StoredTable, review: Review) -> dict[str, Any]:
 
 
 def _growing(request: HttpRequest, stored: StoredTable, size: int) -> bool:
-    """Whether the deck is being built up by playing, so that unknown cards should join it.
+    """Say whether the deck is being built up by playing, so that unknown cards should join it.
 
     In a complete deck, a card that is not recognised is far more often spoilt by glare than new.
     """

@@ -108,7 +108,7 @@ def noting(refusals: list[Refusal]) -> Iterator[None]:
 
 
 def beyond_doubt(pieces: Iterable[tuple[int, int | None]]) -> dict[str, int]:
-    """The place of each pawn whose pieces point to just one."""
+    """Return the place of each pawn whose pieces point to just one place."""
     seen = set(pieces)
     counts = Counter(pawn for pawn, _ in seen)
     places = {pawn: place for pawn, place in seen if place and counts[pawn] == 1}

@@ -3,7 +3,7 @@ from django.core.management.commands import makemessages
 
 
 class Command(makemessages.Command):
-    """Django's command, which also collects the first argument of each Refusal."""
+    """This extends Django's command to collect the first argument of each Refusal too."""
 
     xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=Refusal"]
 

@@ -175,7 +175,7 @@ def _recover(recovery: Callable[[], None]) -> None:
 
 
 def _start_jobs(server: Server, chores: Housekeeping) -> None:
-    """Only after the first page, since they are slow to import."""
+    """Start the background jobs, only after the first page, since they are slow to import."""
     while not (server.started or server.should_exit):
         time.sleep(0.1)
     time.sleep(0.5)

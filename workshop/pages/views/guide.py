@@ -39,11 +39,11 @@ def manual(request: HttpRequest, name: str) -> HttpResponse | FileResponse:
 
 
 def language_of(page: Path) -> str:
-    """A translation of NAME.md is NAME.LANGUAGE.md."""
+    """Return a page's language. A translation of NAME.md is NAME.LANGUAGE.md."""
     return page.stem.partition(".")[2] or "en"
 
 
 def _files() -> dict[str, Path]:
-    """An address can only pick from this list, never name a path."""
+    """List the manual's files. An address can only pick from these, never name a path."""
     docs = Path(settings.ASSETS_DIR) / "docs"
     return {f.relative_to(docs).as_posix(): f for f in docs.rglob("*") if f.is_file()}

@@ -48,6 +48,6 @@ def delete(request: HttpRequest, session: Session) -> HttpResponse:
 
 
 def _back_to_the_list(request: HttpRequest, message: str) -> HttpResponse:
-    """With the search and the page that the teacher came from."""
+    """Redirect to the session list, with the search and the page that the teacher came from."""
     messages.success(request, message)
     return redirect(reverse("sessions", query=request.GET))

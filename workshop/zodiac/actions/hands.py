@@ -16,7 +16,7 @@ Left = Mapping[int, tuple[PlayingCard, ...]]  # by seat
 
 
 def next_hand(game: ZodiacGame, number: int) -> ZodiacHand:
-    """Inside `changing`. The hand is not yet saved."""
+    """Make the next hand, not yet saved. Call inside `changing`."""
     if number != game.next_number or game.in_play:
         raise too_late()
     if game.over:
@@ -30,7 +30,7 @@ def next_hand(game: ZodiacGame, number: int) -> ZodiacHand:
 
 
 def score_hand(session: Session, number: int, winner: int | None, left: Left) -> None:
-    """A hand played with real cards. Without a winner, it was blocked."""
+    """Score a hand played with real cards. Without a winner, it was blocked."""
     with changing(session):
         game = ZodiacGame(session)
         if game.rules.dealt:
@@ -54,7 +54,7 @@ def correct_hand(session: Session, number: int, winner: int | None, left: Left) 
 
 
 def set_void(session: Session, number: int, void: bool) -> None:
-    """A void hand scores nothing. One that was broken off can go on until the next is dealt."""
+    """Void or restore a hand. One that was broken off can go on until the next is dealt."""
     with changing(session):
         game = ZodiacGame(session)
         hand = _numbered(game, number)

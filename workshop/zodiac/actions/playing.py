@@ -20,7 +20,7 @@ from workshop.zodiac.state import ZodiacGame
 
 
 class MoveNumber(NamedTuple):
-    """Which move an action is meant for, so that a repeated or late one changes nothing."""
+    """An action names the move that it is for, so a repeated or late one changes nothing."""
 
     hand: int
     move: int
@@ -31,7 +31,7 @@ def shuffle(cards: Sequence[PlayingCard]) -> Sequence[PlayingCard]:
 
 
 def deal(session: Session, number: int, phone: str | None = None) -> None:
-    """The facilitator starts the game. After that, any player's phone may deal too."""
+    """Deal a hand. The facilitator deals the first, and after that any player's phone may."""
     with changing(session):
         game = ZodiacGame(session)
         if phone is not None:
@@ -68,7 +68,7 @@ def play_on_shared_device(session: Session, moment: MoveNumber, move: Move) -> N
 
 
 def computers_moment(game: ZodiacGame) -> MoveNumber | None:
-    """The move that waits for the computer, if there is one."""
+    """Return the move that waits for the computer, if there is one."""
     table = game.in_play
     if table and game.computer_plays(game.room.seats[table.player]):
         return MoveNumber(len(game.hands), len(table.plays) + 1)

@@ -9,19 +9,19 @@ from workshop.zodiac.state import ZodiacGame
 def note(
     session: Session, did: Did, hand: ZodiacHand | None = None, target: int | None = None
 ) -> None:
-    """Inside `changing`."""
+    """Store a step for Undo. Call inside `changing`."""
     ZodiacStep.objects.create(session=session, did=did, hand=hand, target=target)
 
 
 def note_ending(session: Session) -> None:
-    """Playing on takes the ending back, as Undo would."""
+    """Note the game's ending as a step. Playing on deletes that step, as Undo would."""
     ZodiacStep.objects.filter(session=session, did=Did.END).delete()
     if session.ended:
         note(session, Did.END)
 
 
 def forget(session: Session) -> None:
-    """A deal cannot be taken back, so neither can what came before it."""
+    """Delete all steps: a deal cannot be taken back, so neither can what came before it."""
     ZodiacStep.objects.filter(session=session).delete()
 
 

@@ -45,7 +45,7 @@ def open_table(
     computers: int = 0,
     group: str = "",
 ) -> Session:
-    """With no names, the players add their own from their phones."""
+    """Open a game of Zodiac. With no names, the players add their own from their phones."""
     _check_target(rules.target)
     if computers and not rules.dealt:
         raise Refusal("The computer cannot hold real cards. Let the app deal, or play without it.")
@@ -67,7 +67,7 @@ def open_table(
 
 
 def add_computer(session: Session, seats: int) -> None:
-    """`seats` is how many there were, so that a double tap adds one."""
+    """Add a computer player. `seats` is how many there were, so that a double tap adds one."""
     with seating.reseating(session) as room:
         if seats != len(room.seats):
             raise too_late()
@@ -82,7 +82,7 @@ def add_computer(session: Session, seats: int) -> None:
 
 
 def set_options(session: Session, target: int, hints: bool) -> None:
-    """The other options decide which moves were legal, so they stay as they were set up."""
+    """Set the target and hints. The other options decide which moves were legal, so they stay."""
     _check_target(target)
     with changing(session):
         rules = TableOptions(**session.rules)

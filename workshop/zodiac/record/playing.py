@@ -104,5 +104,5 @@ def _play(
 
 
 def _names_its_winner(recorded: model.HandRecord) -> bool:
-    """A blocked hand does so with null, or by listing no cards. Else the key is just missing."""
+    """Say whether a hand states its winner. A blocked one does by null, or by listing no cards."""
     return "winner" in recorded.model_fields_set or recorded.left == {}

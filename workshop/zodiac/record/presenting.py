@@ -78,7 +78,7 @@ def _moves(hand: PlayedHand, names: list[str]) -> Iterator[list[Cell]]:
 
 
 def _story(hand: PlayedHand, names: list[str]) -> str:
-    """Every move in one paragraph. "+2" is two cards drawn."""
+    """Tell every move in one paragraph, where "+2" is two cards drawn."""
     moves = [
         (name, f"{run}→{named}" if named else run or f"+{drawn}")
         for _number, name, run, named, drawn in _moves(hand, names)
@@ -101,5 +101,5 @@ def _signs(cards: Iterable[PlayingCard]) -> str:
 
 
 def _isolated(text: Cell) -> str:
-    """As <bdi> does, so that cards and Latin names keep their order in a Persian handout."""
+    """Isolate text as <bdi> does, so cards and Latin names keep their order in Persian."""
     return f"\u2068{text}\u2069" if text and get_language_bidi() else str(text)

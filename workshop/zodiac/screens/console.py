@@ -42,7 +42,7 @@ def people(game: ZodiacGame) -> dict[str, Any]:
 
 
 def _step(sheet: Mapping[str, Any] | None, shared: Mapping[str, Any] | None) -> str:
-    """It changes whenever there is something new to do, which the page then scrolls to."""
+    """Name the console's present task. When the name changes, the page scrolls to it."""
     if sheet:
         return f"{'correct' if sheet['correcting'] else 'score'}-{sheet['number']}"
     if shared:
@@ -51,7 +51,7 @@ def _step(sheet: Mapping[str, Any] | None, shared: Mapping[str, Any] | None) -> 
 
 
 def _shared_device(game: ZodiacGame, uncovered: str) -> dict[str, Any] | None:
-    """The screen may be mirrored or in other hands, so cards are sent only once asked for.
+    """Build the shared device's screen. Others may see it, so cards are sent only on request.
 
     Asking holds for one turn. Whoever has the device to themselves need ask only once.
     """

@@ -12,7 +12,7 @@ from workshop.zodiac.state import ZodiacGame
 
 @dataclass(frozen=True)
 class HeldCard:
-    """With all that the page needs to build a run, so that no rule is written twice."""
+    """A held card has all that the page needs to build a run, so no rule is written twice."""
 
     card: PlayingCard
     opens: bool = False

@@ -74,7 +74,7 @@ def result(game: ZodiacGame, outcome: Outcome) -> Result:
 
 
 def recent_plays(game: ZodiacGame) -> list[tuple[Seat, Play]]:
-    """Once round the table, so that a player who looked away can catch up."""
+    """List the plays once round the table, so that a player who looked away can catch up."""
     hand = game.table
     plays = hand.plays[1 - len(hand.held) :] if hand else []
     return [(game.room.seats[play.player], play) for play in plays]

@@ -92,7 +92,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 def _left_out(request: HttpRequest) -> list[tuple[str, str]]:
     try:
         return read_text(request.POST.get("names", "")).passed_over
-    except Refusal:  # Start says what is wrong
+    except Refusal:  # pressing Start will say what is wrong
         return []
 
 
@@ -101,7 +101,7 @@ def _settings_of(session: Session) -> dict[str, object]:
 
 
 def _earlier(request: HttpRequest) -> dict[str, object]:
-    """The last game's rules or, with `?from=CODE`, that session's players and rules."""
+    """Return the last game's rules or, with `?from=CODE`, that session's players and rules."""
     if not (code := request.GET.get("from")):
         last = own_games(teacher(request), GAME).first()
         return _settings_of(last) if last else {}

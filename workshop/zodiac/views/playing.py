@@ -52,7 +52,7 @@ def correct(request: HttpRequest, session: Session, number: int) -> None:
 
 
 def _reported(request: HttpRequest) -> tuple[int | None, hands.Left]:
-    """The winner's seat, and each `left-SEAT`."""
+    """Read the posted winner's seat, and the cards in each `left-SEAT` field."""
     if posted_flag(request, "blocked"):
         return None, {}
     if (winner := posted_number_or_none(request, "winner")) is None:
