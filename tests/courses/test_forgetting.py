@@ -43,6 +43,7 @@ def everything(teacher):
         ("Żaneta", "Z\u0307aneta i ŻANETA", "[Z\u0307aneta] i [ŻANETA]"),
         ("علی کریمی", "علي كريمي گفت", "[علي كريمي] گفت"),
         ("علي", "کارت علی", "کارت [علی]"),
+        ("ستاره احمدی", "این ستاره در آسمان", "این (ستاره) در آسمان"),
         ("Zofia Lis", "Zofia Mróz, Zofia i Zofia Lis", "Zofia Mróz, (Zofia) i [Zofia Lis]"),
         ("Zofia", "Zofia Mróz i Zofia", "Zofia Mróz i [Zofia]"),
         ("🙂", "a 🙂", "a 🙂"),
@@ -187,7 +188,7 @@ def test_a_forgotten_name_is_left_nowhere_and_the_scores_stay(teacher, console):
     assert paired.person("Person 1").seat.name == "Person 1 + Iga"
     assert list(paired.totals.values()) == totals
     assert Line.objects.count() == 2
-    assert console.get(f"/groups/people/{member('Person 1').pk}/").status_code == 404
+    assert console.get(f"/groups/people/{member('Person 1').pk}/").url.endswith("forgotten/")
     for session in Session.objects.all():
         assert read_record(game_named(session.game).record.of_session(session).as_json())
 

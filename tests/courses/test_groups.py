@@ -90,7 +90,8 @@ def test_renaming_or_deleting_a_group_keeps_its_sessions(teacher, console):
     console.post(address, {"do": "rename", "name": "łódź"}, follow=True)
     console.post(address, {"do": "rename", "name": "Łódź"}, follow=True)
     assert the_group("Łódź").workshops.get().first_session == play.session
-    console.post(address, {"do": "delete"}, follow=True)
+    deleting = address.replace("settings", "delete")
+    assert [console.post(deleting).url for _ in range(2)] == ["/groups/"] * 2
     assert Session.objects.get(pk=play.session.pk).group_name == ""
     assert [group.name for group in Group.objects.all()] == ["Gdańsk"]
 

@@ -99,6 +99,8 @@ def test_groups_that_differ_only_in_capitals_are_joined(teacher):
         named(tables["group"], "Online")["name"] = "toruń, ŚRODY"
         named(tables["session"], "Online", "group")["group"] = "toruń, ŚRODY"
         named(tables["member"], "Ben")["name"] = "ala"
+        named(tables["member"], "Józef")["name"] = "Józef Wilk"  # merged, so found as Józef too
+        named(tables["member"], "Finn")["name"] = "Józef"
 
     for _ in range(2):
         restored_from_1_1(teacher, change)
@@ -106,7 +108,7 @@ def test_groups_that_differ_only_in_capitals_are_joined(teacher):
         assert (group.name, group.workshops.count(), group.members.count()) == (
             "Toruń, środy",
             4,
-            8,
+            7,
         )
         assert group.members.get(name="Ala").people.count() == 3
         assert group.members.get(name="Ala").names == ["Ala", "Ben"]

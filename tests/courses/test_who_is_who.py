@@ -71,6 +71,46 @@ def test_taking_a_session_out_of_its_group_leaves_the_plan_and_the_list(workshop
     assert the_group().workshops.get().first_session is None
 
 
+def test_a_group_that_is_cleared_and_typed_again_has_its_plan_back(workshop):
+    play = started(workshop)
+    for name in ("", GROUP):
+        sessions.describe(play.session, "Lew", name, "en")
+    assert the_group().workshops.get() == play.game.session.workshop == workshop
+
+
+def test_earlier_names_go_along_to_the_corrected_group(teacher, console):
+    play = evening(teacher, group="Torun")
+    rename(console, play, "Ala", "Alicja", "correction")
+    sessions.describe(play.session, "Lew", GROUP, "en")
+    assert member("Alicja").names == ["Alicja", "Ala"]
+
+
+def test_an_older_tab_undoes_no_renaming(teacher, console):
+    play = evening(teacher)
+    settings = f"/console/{play.code}/settings/"
+    form = console.get(settings).context["form"]
+    assert 'name="initial-group"' in str(form["group"])
+    fields = {each.name: each.value() for each in form if each.value() or each.name == "dealt"}
+    groups.rename_group(the_group(), "Środy")
+    assert console.post(settings, fields | {"initial-group": GROUP}).status_code == 302
+    assert Group.objects.get().name == "Środy"
+
+    rename(console, play, "Ala", "Alicja", "correction")
+    fields = {"do": "describe", "name": "Ala", "initial-name": "Ala", "guest": "on"}
+    console.post(f"/groups/people/{member('Alicja').pk}/edit/", fields)
+    assert member("Alicja").guest
+
+
+def test_a_split_takes_its_earlier_name_along_and_a_second_tap_is_no_error(teacher, console):
+    evening(teacher)
+    second = evening(teacher, ["Ela", "Eryk", "Iga"])
+    members.merge(member("Ala"), member("Ela"))
+    fields = {"do": "split", "split-codes": [second.code], "split-name": "Ela Nowak"}
+    address = f"/groups/people/{member('Ala').pk}/edit/"
+    assert [console.post(address, fields).status_code for _ in range(2)] == [302, 302]
+    assert (member("Ala").names, member("Ela Nowak").names) == (["Ala"], ["Ela Nowak", "Ela"])
+
+
 def test_a_phone_that_adds_its_name_joins_the_group_and_one_that_is_removed_leaves(teacher):
     play = evening(teacher, [])
     joining.join(play.session, "phone", "Olek")
@@ -190,7 +230,7 @@ def test_any_two_groups_merge(teacher, console, stranger, workshop):
     forget(console, "Eryk")
     address, fields = f"/groups/{the_group().pk}/settings/", {"do": "merge", "other": other.pk}
     assert stranger.post(address, fields).status_code == 404
-    assert [console.post(address, fields).status_code for _ in range(2)] == [302, 422]
+    assert len({console.post(address, fields).url for _ in range(2)}) == 1
     expected = {"Alicja": 1, "Bożena": 0, "Iga": 1, "Jan": 1, "Person 1": 0, "Person 1 (2)": 1}
     assert (roll(), Group.objects.get().known) == (expected, ["sun", "moon", "leo"])
     assert Workshop.objects.filter(group=the_group()).count() == 2

@@ -60,6 +60,13 @@ class Roll:
         self._named[likeness(member.name)] = member
         return member
 
+    def remember(self, member: Member, names: Iterable[str]) -> None:
+        """Keep as the member's earlier names those that mean nobody in the group."""
+        for name in names:
+            if self.find(name) is None:
+                member.earlier_names.create(name=name)
+                self._once_named[likeness(name)] = member
+
     def claim(self, name: str) -> None:
         """Drop the name from whoever had it earlier, since it now means somebody else."""
         if self._once_named.pop(likeness(name), None):

@@ -66,7 +66,7 @@ class NameSearch:
             if own and own >= others:
                 start, end = ahead[0].start(), ahead[own - 1].end()
                 shared = own == others and (is_anothers or not is_whole)
-                is_a_word = own == 1 and _is_a_word(ahead[0][0])
+                is_a_word = own == 1 and _is_a_word(ahead[0][0], is_whole)
                 yield Mention(start, end, likely=not (shared or is_a_word))
             at += max(own, others, 1)
 
@@ -77,9 +77,13 @@ def _best(names: list[Name], words: list[re.Match[str]]) -> tuple[int, bool]:
     return max(((length, length == whole) for length, whole in lengths), default=(0, False))
 
 
-def _is_a_word(word: str) -> bool:
-    """Say whether a name may be a plain word: Wilk, Baran and Rak are a wolf and two signs."""
-    return word.islower() or likeness(word) in _archetypes()
+def _is_a_word(word: str, is_whole_name: bool) -> bool:
+    """Say whether it may be an everyday word, as Wilk is a wolf and Baran a sign.
+
+    Persian has no capitals to tell by, so there any lone part of a name may be.
+    """
+    is_lone_part = not is_whole_name and word == word.lower()
+    return word.islower() or is_lone_part or likeness(word) in _archetypes()
 
 
 @cache

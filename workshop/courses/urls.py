@@ -6,6 +6,7 @@ GROUP = [
     path("", groups.group_page, name="group"),
     path("taught/", groups.taught, name="group-taught"),
     path("settings/", groups.group_settings, name="group-settings"),
+    path("delete/", groups.delete, name="delete-group"),
     path("forgotten/", forgetting.forgotten, name="forgotten"),
     path("prepare/", workshops.prepare, name="prepare-workshop"),
     path("export.xlsx", groups.export, name="group-export"),

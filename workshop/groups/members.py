@@ -1,6 +1,6 @@
 """Saying who is who in a group."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db.models import QuerySet
@@ -38,12 +38,14 @@ def names_beside(member: Member) -> list[str]:
     return [other.name for other in member.group.members.exclude(pk=member.pk)]
 
 
-def describe(member: Member, name: str, guest: bool = False, dropped: Collection[str] = ()) -> None:
+def describe(
+    member: Member, name: str | None, guest: bool = False, dropped: Collection[str] = ()
+) -> None:
     """Save a member's details. `dropped` holds earlier names that no longer mean this person."""
     with changing_members(member):
         Member.objects.filter(pk=member.pk).update(guest=guest, listed=True)
         member.earlier_names.filter(name__in=dropped).delete()
-        _rename(member, name)
+        _rename(member, member.name if name is None else name)
 
 
 def _rename(member: Member, name: str) -> None:
@@ -51,7 +53,7 @@ def _rename(member: Member, name: str) -> None:
     if member.name != earlier:
         Roll(member.group_id).claim(member.name)
         member.save(update_fields=["name"])
-        _remember(member, [earlier])
+        Roll(member.group_id).remember(member, [earlier])
         _rename_people(member.people.all(), member.name)
 
 
@@ -59,14 +61,6 @@ def _rename_people(people: QuerySet[Person], name: str) -> None:
     for person in people.exclude(name=name).select_related("seat__session").order_by("pk"):
         with correcting(person.seat.session):
             seating.rename_person(person.seat.session, person.pk, name)
-
-
-def _remember(member: Member, names: Iterable[str]) -> None:
-    known = set(map(likeness, member.names))
-    for name in names:
-        if likeness(name) not in known:
-            member.earlier_names.create(name=name)
-            known.add(likeness(name))
 
 
 def merge(member: Member, other: Member) -> None:
@@ -81,11 +75,12 @@ def merge(member: Member, other: Member) -> None:
 
 def absorb(member: Member, other: Member) -> None:
     """Give the member all that is the other's, and delete the other."""
-    _remember(member, other.names)
+    names = other.names
     other.people.update(member=member)
     member.guest, member.listed = member.guest and other.guest, member.listed or other.listed
     member.save(update_fields=["guest", "listed"])
     other.delete()
+    Roll(member.group_id).remember(member, names)
 
 
 def split(member: Member, codes: Collection[str], name: str) -> Member:
@@ -96,7 +91,12 @@ def split(member: Member, codes: Collection[str], name: str) -> Member:
             raise Refusal("Tick the workshops that the other person came to.")
         name = new_name(name, [member.name, *names_beside(member)])
         other = Roll(member.group_id).admit(Member(name=name, listed=True))
+        sat_as = set(map(likeness, theirs.values_list("name", flat=True)))
         theirs.update(member=other)
+        sat_as -= set(map(likeness, member.people.values_list("name", flat=True)))
+        for earlier in member.earlier_names.all():
+            if likeness(earlier.name) in sat_as:  # it was only ever the other person's
+                other.earlier_names.add(earlier)
         _rename_people(other.people.all(), name)
         return other
 

@@ -71,9 +71,13 @@ def join_groups(rows: Any) -> dict[tuple[int, str], Any]:
         rows("Workshop").filter(group=other).update(group=group)
         members = {likeness(member.name): member for member in rows("Member").filter(group=group)}
         unmatched = {key: member for key, member in members.items() if not member.forgotten}
-        for member in rows("Member").filter(group=other).order_by("pk"):
-            same = None if member.forgotten else unmatched.pop(likeness(member.name), None)
-            if same:
+        people = rows("Person").filter(member__group=group).values_list("name", "member__name")
+        merged = {likeness(name): likeness(present) for name, present in people}
+        others = rows("Member").filter(group=other).order_by("pk")
+        for member in sorted(others, key=lambda each: likeness(each.name) not in unmatched):
+            key = likeness(member.name)
+            key = key if key in members else merged.get(key, key)
+            if same := not member.forgotten and unmatched.pop(key, None):
                 rows("Person").filter(member=member).update(member=same)
                 rows("Member").filter(pk=same.pk).update(guest=same.guest and member.guest)
             else:

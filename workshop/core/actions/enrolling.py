@@ -16,10 +16,11 @@ from workshop.models.courses import Group, Member, Workshop
 Former = Mapping[int, Member]  # by person: who they were in the group that they have just left
 
 
-def put_in_group(session: Session, name: str) -> None:
+def put_in_group(session: Session, name: str, *, to_its_plan: bool = False) -> None:
     """Put a session in the group of that name, which is made if need be. A blank name is none.
 
     Its workshop goes along, with the plan, so mistyping a group and correcting it loses nothing.
+    With `to_its_plan`, one that has no workshop takes one that was prepared for its day.
     """
     name, workshop = one_line(name, limits.GROUP), session.workshop
     if session.sample:
@@ -34,7 +35,9 @@ def put_in_group(session: Session, name: str) -> None:
         clear_up(workshop)
     elif name:
         workshops = _group_for(session.owner_id, name).workshops
-        join_workshop(session, workshops.create(day=localdate(session.created_at)))
+        day = localdate(session.created_at)
+        planned = workshops.filter(day=day, sessions=None).first() if to_its_plan else None
+        join_workshop(session, planned or workshops.create(day=day))
 
 
 def join_workshop(session: Session, workshop: Workshop | None) -> None:
@@ -51,14 +54,17 @@ def enrol(session: Session, former: Former | None = None) -> None:
     if not (new := [person for person in people if person.member_id is None]):
         return
     roll = Roll(session.workshop.group_id)
-    was = {person.pk: (former or {}).get(person.pk) or Member(name=person.name) for person in new}
-    names = {person.pk: (was[person.pk].name, person.name) for person in new}
+    former = former or {}
+    names = {p.pk: [*(former[p.pk].names if p.pk in former else ()), p.name] for p in new}
     found = roll.match(names, taken=[person.member_id for person in people])
     for person in new:
-        before = was[person.pk]
+        was = former.get(person.pk) or Member(name=person.name)
         person.member = found.get(person.pk) or roll.admit(
-            Member(name=before.name, guest=before.guest, forgotten=before.forgotten)
+            Member(name=was.name, guest=was.guest, forgotten=was.forgotten)
         )
+    for person in new:
+        if person.pk in former and person.member:
+            roll.remember(person.member, former[person.pk].names)
     Person.objects.bulk_update(new, ["member"])
 
 

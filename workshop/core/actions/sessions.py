@@ -75,10 +75,12 @@ def tidy_details(title: str, language: str) -> dict[str, str]:
     return {"title": title, "language": language}
 
 
-def describe(session: Session, title: str, group: str, language: str) -> None:
+def describe(session: Session, title: str, group: str | None, language: str) -> None:
+    """Save a session's details. With no group, not even a blank one, it stays where it is."""
     with teachers_turn(session.owner_id), changing(session):
         store(session, **tidy_details(title, language))
-        put_in_group(session, group)
+        if group is not None:
+            put_in_group(session, group, to_its_plan=True)
 
 
 def use_decks(session: Session, decks: Iterable[Deck]) -> None:

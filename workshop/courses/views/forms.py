@@ -110,7 +110,11 @@ class MoreCluesForm(forms.Form):
 
 
 class RollCallForm(forms.Form):
-    came = forms.ModelMultipleChoiceField(Member.objects.none(), required=False)
+    came = forms.ModelMultipleChoiceField(
+        Member.objects.none(),
+        required=False,
+        error_messages={"invalid_choice": _("The list has changed. Check it, and press again.")},
+    )
     guests = lines(_("Guests, one a line"), 2)
     team_size = forms.TypedChoiceField(
         label=_("Teams"),
@@ -133,7 +137,12 @@ class RollCallForm(forms.Form):
 
 
 class MemberForm(forms.Form):
-    name = line(_("Name"), limits.NAME, help_text=_("It changes in every session too."))
+    name = line(
+        _("Name"),
+        limits.NAME,
+        help_text=_("It changes in every session too."),
+        show_hidden_initial=True,
+    )
     guest = forms.BooleanField(label=_("A guest, or no longer comes"), required=False)
     dropped = forms.MultipleChoiceField(
         label=_("Earlier names"),
@@ -148,6 +157,10 @@ class MemberForm(forms.Form):
         fields["dropped"].choices = list(member.earlier_names.values_list("name", "name"))
         if not fields["dropped"].choices:
             del fields["dropped"]
+
+    def clean_name(self) -> str | None:
+        """Pass over a name that was not edited, since it may have been corrected elsewhere."""
+        return self.cleaned_data["name"] if "name" in self.changed_data else None
 
 
 class ForgetForm(forms.Form):

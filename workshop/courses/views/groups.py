@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.astrology.vocabulary import TERMS
 from workshop.astrology.clues import term_groups
 from workshop.core.download import download
+from workshop.core.roll import group_named
 from workshop.core.views import teacher
 from workshop.courses.actions import groups as actions
 from workshop.courses.printing.worksheet import worksheet_of
@@ -25,7 +26,7 @@ from workshop.courses.views.forms import (
     NamesForm,
     NewGroupForm,
 )
-from workshop.courses.views.shared import done, own_group, page, posted
+from workshop.courses.views.shared import done, overtaken, own_group, page, posted
 from workshop.groups.revisiting import to_revisit
 from workshop.groups.state import Course
 from workshop.models.courses import Group
@@ -38,7 +39,10 @@ from workshop.records.xlsx_file import as_workbook
 def groups(request: HttpRequest) -> HttpResponse:
     owner = teacher(request)
     form = NewGroupForm(posted(request))
+    there = form.is_valid() and group_named(owner.pk, form.cleaned_data["name"])
     if created := done(form, partial(actions.create_group, owner)):
+        if there:
+            messages.info(request, _("The group was there already, so the people have joined it."))
         tell_left_out(request, form.cleaned_data["names"])
         return redirect("group", created.result.pk)
     return page(request, "groups", {"groups": group_list(owner), "form": form})
@@ -74,16 +78,23 @@ def taught(request: HttpRequest, group: Group) -> HttpResponse:
     return page(request, "taught", context)
 
 
-@own_group
-def group_settings(request: HttpRequest, group: Group) -> HttpResponse:
-    if posted(request, "delete"):
+@login_required
+@require_POST
+def delete(request: HttpRequest, group_id: int) -> HttpResponse:
+    """A second tap finds no group, and goes where the first went."""
+    if group := Group.objects.filter(owner=teacher(request), pk=group_id).first():
         actions.delete_group(group)
         messages.success(request, _("“%(title)s” has been deleted.") % {"title": group.name})
-        return redirect("groups")
+    return redirect("groups")
+
+
+@own_group
+def group_settings(request: HttpRequest, group: Group) -> HttpResponse:
     form = GroupNameForm(posted(request, "rename"), initial={"name": group.name})
     merging = GroupMergeForm(group, posted(request, "merge"))
     steps = ((form, actions.rename_group), (merging, actions.merge_groups))
-    if any(done(each, partial(action, group)) for each, action in steps):
+    saved = any(done(each, partial(action, group)) for each, action in steps)
+    if saved or overtaken(request, merging):
         return redirect("group", group.pk)
     return page(request, "group_settings", {"group": group, "form": form, "merging": merging})
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from workshop.courses.screens.member import member_page
 from workshop.courses.views.forms import MemberForm, MergeForm, SplitForm
-from workshop.courses.views.shared import done, own_member, page, posted
+from workshop.courses.views.shared import done, overtaken, own_member, page, posted
 from workshop.groups import members
 from workshop.models.courses import Member
 
@@ -26,7 +26,8 @@ def edit(request: HttpRequest, member: Member) -> HttpResponse:
     merging = MergeForm(member, posted(request, "merge"))
     splitting = SplitForm(member, posted(request, "split"))
     steps = ((details, members.describe), (merging, members.merge), (splitting, members.split))
-    if any(done(form, partial(action, member)) for form, action in steps):
+    saved = any(done(form, partial(action, member)) for form, action in steps)
+    if saved or overtaken(request, details, merging, splitting):
         return redirect("member", member.pk)
     forms = {"details": details, "merging": merging, "splitting": splitting}
     return page(request, "member_edit", {"member": member, "group": member.group, **forms})

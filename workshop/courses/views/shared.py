@@ -6,12 +6,14 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.refusal import Refusal
@@ -40,9 +42,17 @@ def _owned(rows: QuerySet[Any], owner: str, argument: str) -> Callable[[View], V
 
 
 own_group = _owned(Group.objects.all(), "owner", "group_id")
-own_member = _owned(Member.objects.filter(forgotten=False), "group__owner", "member_id")
 own_member_or_stand_in = _owned(Member.objects.all(), "group__owner", "member_id")
 own_workshop = _owned(Workshop.objects.all(), "group__owner", "workshop_id")
+
+
+def own_member(view: View) -> View:
+    @own_member_or_stand_in
+    @wraps(view)
+    def found(request: HttpRequest, member: Member) -> HttpResponseBase:
+        return redirect("forgotten", member.group_id) if member.forgotten else view(request, member)
+
+    return found
 
 
 def posted(request: HttpRequest, do: str | None = None) -> Any:
@@ -64,6 +74,14 @@ def done(form: forms.BaseForm, action: Callable[..., object]) -> Done | None:
         except Refusal as refusal:
             form.add_error(None, explain(refusal))
     return None
+
+
+def overtaken(request: HttpRequest, *sent: forms.BaseForm) -> bool:
+    """Say so if a form chose something that has gone, as the second of two taps does."""
+    gone = any(form.has_error(name, "invalid_choice") for form in sent for name in form.errors)
+    if gone:
+        messages.info(request, _("That was done already, or has changed since."))
+    return gone
 
 
 def page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -119,6 +119,7 @@ class SettingsForm(forms.Form):
         help_text=_("To find its sessions again in the list and the atlas."),
         max_length=limits.GROUP,
         required=False,
+        show_hidden_initial=True,  # the group may be renamed while the page is open
     )
     decks = forms.ModelMultipleChoiceField(
         label=_("Decks"),

@@ -74,7 +74,8 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
         data = form.cleaned_data
         try:
             with teachers_turn(session.owner_id):
-                describe(session, data["title"], data["group"], data["language"])
+                group = data["group"] if "group" in form.changed_data else None
+                describe(session, data["title"], group, data["language"])
                 rules = form.rules(teams=Room(session).has_teams)
                 change_rules(session, rules, _decks(request, form))
         except Refusal as refusal:
