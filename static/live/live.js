@@ -6,15 +6,18 @@
   const POLL = 2000;
   const PUSH = 400; // how long a tap waits for the socket to bring its result
   const SILENCE = 25000; // two missed heartbeats
-  const language = `language=${document.documentElement.lang}`;
   const shown = new Map(); // each region's HTML as it came, before any script changed it
   let revision = Number(page.revision);
-  let announced = revision; // a console hears only of revisions, and fetches the rest
-  let socket, lastTry, polling, reloading;
+  let socket, connectedAs, lastTry, polling, reloading;
+  let due; // the newest screen that was heard of: its revision, and all of its regions
   let lastHeard = 0;
-  let requests = 0;
-  const refreshes = new Set(); // a tap outdates them, since they show the tab as it was before
-  const outdated = new WeakSet();
+  let taps = 0;
+
+  // A console's screen also depends on what its tab has picked out, which the form #tab holds.
+  function query() {
+    const tab = new FormData(document.getElementById("tab") ?? undefined);
+    return new URLSearchParams([["language", document.documentElement.lang], ...tab]).toString();
+  }
 
   function htmlOf(region) {
     region.removeAttribute("hx-swap-oob");
@@ -38,47 +41,62 @@
     next.focus({ preventScroll: true });
   }
 
-  // Returns whatever in the HTML is no region.
-  function show(newRevision, html) {
+  // Puts the HTML's regions in the map, by id, and returns whatever is no region.
+  function read(html, regions) {
     const template = document.createElement("template");
     template.innerHTML = html;
-    const current = newRevision >= revision;
-    const changed = [];
-    for (const region of [...template.content.children]) {
-      const old = document.getElementById(region.id);
-      if (region.getAttribute("hx-swap-oob") !== "true") continue;
-      region.remove();
-      if (!old) continue;
-      const fresh = htmlOf(region);
-      const differs = fresh !== (shown.get(region.id) ?? old.outerHTML);
-      if (region.id !== "notice" && !(current && differs)) continue;
-      shown.set(region.id, fresh);
-      swap(old, region);
-      changed.push(region.id);
+    for (const element of [...template.content.children]) {
+      if (element.getAttribute("hx-swap-oob") !== "true") continue;
+      element.remove();
+      regions.set(element.id, { element, html: htmlOf(element) });
     }
-    if (current) page.revision = revision = newRevision;
-    document.dispatchEvent(new CustomEvent("live:updated", { detail: { changed } }));
     return template.innerHTML;
   }
 
-  // A tap's own answer is on its way, and usually brings the announced revision with it.
-  function catchUp() {
-    if (announced > revision && !requests) {
-      const detail = { revision: announced };
-      document.body.dispatchEvent(new CustomEvent("live:changed", { bubbles: true, detail }));
+  function show(newRevision, regions) {
+    const current = newRevision >= revision;
+    const changed = [];
+    for (const [id, { element, html }] of regions) {
+      const old = document.getElementById(id);
+      if (!old) continue;
+      const differs = html !== (shown.get(id) ?? old.outerHTML);
+      if (id !== "notice" && !(current && differs)) continue;
+      shown.set(id, html);
+      swap(old, element.cloneNode(true));
+      changed.push(id);
     }
+    if (current) page.revision = revision = newRevision;
+    document.dispatchEvent(new CustomEvent("live:updated", { detail: { changed } }));
+    if (query() !== connectedAs) connect();
   }
 
-  function hear(frame) {
-    document.documentElement.removeAttribute("data-offline");
-    document.dispatchEvent(new Event("live:heard"));
-    const end = frame.indexOf("\n");
-    if (end > 0) {
-      const [heard, html] = [Number(frame.slice(0, end)), frame.slice(end + 1)];
-      if (html) show(heard, html);
-      else announced = heard;
-    }
-    catchUp();
+  // A console waits for its tap's answer, which may change what the tab has picked out.
+  function catchUp() {
+    const screen = due;
+    if (!screen || (taps && "tapsInTurn" in page)) return;
+    due = null;
+    if (screen.asked === query()) show(screen.revision, screen.regions);
+  }
+
+  // Returns a function that takes one connection's frames. The first has every region, and the
+  // later ones only those that differ, so all are kept: a tap's answer may have shown others.
+  function listener(asked) {
+    const regions = new Map();
+    let known = revision;
+    return (frame) => {
+      document.documentElement.removeAttribute("data-offline");
+      document.dispatchEvent(new Event("live:heard"));
+      const end = frame.indexOf("\n");
+      if (end < 0) return;
+      const heard = Number(frame.slice(0, end));
+      if (heard < known) revision = heard; // the app has gone back to an earlier copy
+      known = heard;
+      read(frame.slice(end + 1), regions);
+      if (!due || due.asked !== asked || heard >= due.revision) {
+        due = { asked, regions, revision: heard };
+      }
+      catchUp();
+    };
   }
 
   async function poll() {
@@ -86,8 +104,8 @@
     polling = new AbortController();
     const timer = setTimeout(() => polling.abort(), 4 * POLL);
     try {
-      const { signal } = polling;
-      const response = await fetch(`${page.poll}?revision=${revision}&${language}`, { signal });
+      const [{ signal }, hear] = [polling, listener(query())];
+      const response = await fetch(`${page.poll}?revision=${revision}&${query()}`, { signal });
       if (response.status === 403 || response.status === 404) {
         reloading = true; // signed out, or the session is gone: the page itself will say which
         location.reload();
@@ -114,7 +132,9 @@
     }
     lastHeard = 0;
     lastTry = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${page.live}?${language}`);
+    connectedAs = query();
+    const hear = listener(connectedAs);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${page.live}?${connectedAs}`);
     socket.onmessage = ({ data }) => {
       lastHeard = Date.now();
       hear(data);
@@ -138,12 +158,10 @@
     if (stored) setTimeout(() => revision < stored && poll(), isLive() ? PUSH : 0);
     detail.taken = true;
     detail.isError = false;
-    if (outdated.has(detail.xhr)) {
-      detail.serverResponse = "";
-      return;
-    }
+    const regions = new Map();
+    detail.serverResponse = read(detail.serverResponse, regions);
     // A fault or a receipt brings no revision, and only its notice is shown.
-    detail.serverResponse = show(Number(header ?? -1), detail.serverResponse);
+    show(Number(header ?? -1), regions);
   }
 
   // On the target itself, which a push may take out of the page before the answer comes.
@@ -151,16 +169,12 @@
     detail.target.addEventListener("htmx:beforeSwap", takeAnswer);
   });
   document.addEventListener("request:began", ({ detail: { xhr, isTap } }) => {
-    requests += 1;
-    if (isTap) refreshes.forEach((refresh) => outdated.add(refresh));
-    else refreshes.add(xhr);
+    if (isTap) taps += 1;
     xhr.addEventListener("loadend", () => xhr.status || doubt());
   });
-  document.addEventListener("request:ended", ({ detail: { xhr, isTap } }) => {
-    requests -= 1;
-    refreshes.delete(xhr);
-    if (isTap) catchUp();
-    else setTimeout(catchUp, xhr.status === 200 ? 50 : POLL);
+  document.addEventListener("request:ended", ({ detail: { isTap } }) => {
+    if (isTap) taps -= 1;
+    catchUp();
   });
   document.addEventListener("htmx:oobAfterSwap", ({ target }) => shown.delete(target.id));
   document.addEventListener("visibilitychange", wake);

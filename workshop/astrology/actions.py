@@ -1,21 +1,17 @@
 """A teacher's own texts."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
 
 from games.refusal import Refusal
 from workshop.astrology.texts import Texts
-from workshop.core.actions.sessions import changing
+from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import one_line
 from workshop.core.write_lock import write_lock
 from workshop.models import Keywords, Session
 from workshop.models.keywords import LONGEST
-
-STILL_ON_SCREEN = timedelta(hours=12)
 
 
 def set_texts(owner: User, by_language: Mapping[str, Mapping[str, str]]) -> None:
@@ -23,11 +19,7 @@ def set_texts(owner: User, by_language: Mapping[str, Mapping[str, str]]) -> None
     with write_lock(), transaction.atomic():
         for language, texts in by_language.items():
             _store(owner, language, {key: _tidy(text) for key, text in texts.items()})
-    # A board may be showing one of them now.
-    since = timezone.now() - STILL_ON_SCREEN
-    for session in Session.objects.filter(owner=owner, archived=False, updated_at__gte=since):
-        with changing(session):
-            pass
+        refresh_screens(Session.objects.filter(owner=owner))  # a board may be showing one of them
 
 
 def set_keywords(owner: User, language: str, texts: Mapping[str, str]) -> None:

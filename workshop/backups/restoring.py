@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 from django.apps import apps
 from django.conf import settings
@@ -30,7 +29,7 @@ from workshop.records.record import Record
 
 # The session's other fields are not in its record, and are copied as they are.
 SET_BY_IMPORT = (
-    *("id", "owner", "code", "revision", "edition", "showing"),
+    *("id", "owner", "code", "revision", "showing"),
     *("game", "title", "workshop", "language", "rules", "ended"),
 )
 
@@ -78,7 +77,7 @@ def _replace(backup: Backup, teacher: User) -> Restored:
                 cursor.execute(statement)
 
         # An open page never goes back to an older revision.
-        Session.objects.update(revision=F("revision") + newest, edition=uuid4())
+        Session.objects.update(revision=F("revision") + newest)
         return Restored(Session.objects.count(), kept)
 
 

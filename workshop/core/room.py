@@ -1,19 +1,20 @@
 """A session's seats and people, read once."""
 
+from django.db.models import QuerySet
+
 from workshop import limits
-from workshop.core.cache import SessionCache
+from workshop.core.reading import kept_rows
 from workshop.models import Person, Seat, Session
 
-Rows = tuple[list[Seat], list[Person]]
-ROWS = SessionCache[Rows]()
+
+@kept_rows
+def _seats(session: Session) -> QuerySet[Seat]:
+    return Seat.objects.filter(session=session)
 
 
-def _rows_of(session: Session) -> Rows:
-    if (rows := ROWS.recall(session)) is None:
-        seats = list(Seat.objects.filter(session=session))
-        rows = seats, list(Person.objects.filter(seat__in=seats))
-        ROWS.remember(session, rows)
-    return rows
+@kept_rows
+def _people(session: Session) -> QuerySet[Person]:
+    return Person.objects.filter(seat__session=session)
 
 
 class Room:
@@ -22,10 +23,9 @@ class Room:
         self.seats: dict[int, Seat] = {}
         self.people: dict[int, Person] = {}
         self._members: dict[int, list[Person]] = {}
-        seats, people = _rows_of(session)
-        for seat in seats:
+        for seat in _seats(session):
             self.add_seat(seat)
-        for person in people:
+        for person in _people(session):
             self.add_person(person)
 
     def add_seat(self, seat: Seat) -> None:

@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from games.refusal import Refusal
 from workshop import limits
-from workshop.core.actions.sessions import changing
+from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import likeness, one_line
 from workshop.decks import pictures
 from workshop.models import Card, DealerMove, Deck, Session
@@ -122,9 +122,7 @@ def _lock(deck: Deck) -> None:
 
 def _announce(deck: Deck) -> None:
     showing = Q(decks=deck) | Q(rounds__laid__card__deck=deck)
-    for session in Session.objects.filter(showing, ended=False).distinct().order_by("pk"):
-        with changing(session):
-            pass
+    refresh_screens(Session.objects.filter(showing))
 
 
 def _used_cards(deck: Deck) -> set[int]:

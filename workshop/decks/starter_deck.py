@@ -7,7 +7,7 @@ from django.db.models import Count
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from workshop.core.actions.sessions import refresh_sessions_using
+from workshop.core.actions.sessions import refresh_screens
 from workshop.decks import actions as decks
 from workshop.decks import starter
 from workshop.models import Card, Deck
@@ -43,7 +43,7 @@ def _fill(deck: Deck) -> None:
         Card.objects.bulk_create(
             Card(deck=deck, name=names[number], picture=starter.store(number)) for number in missing
         )
-        refresh_sessions_using(deck)
+        refresh_screens(deck.sessions.all())
 
 
 def _language_of(deck: Deck) -> str:

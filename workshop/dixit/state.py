@@ -1,24 +1,23 @@
 """A Dixit session's facts, read once and handed to the rules."""
 
 from datetime import UTC, datetime
+from typing import Any
 
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.dixit import tally, turns
-from games.dixit.dealing import CardMove, CardMoveKind, Dealer
+from games.dixit.dealing import Dealer
 from games.dixit.game import Game, Summary
-from games.dixit.rules import Rules
+from games.dixit.rules import MAX_ROUNDS, Rules
 from games.dixit.teams import Hands
-from workshop.core.cache import SessionCache
+from workshop.core.reading import kept, kept_rows
 from workshop.core.room import Room
 from workshop.core.showing import Showing
-from workshop.dixit.table import StoredTable, read_tables
+from workshop.dixit.table import StoredTable, dealer_moves, only, read_table, read_tables
 from workshop.groups.warm_up import WarmUp
 from workshop.models import Adjustment, Card, DealerMove, Person, Phase, Round, Seat, Session, Step
-
-SUMMARIES = SessionCache[Summary]()
-DEALERS = SessionCache[tuple[int, Dealer]]()  # as they stood after that many rounds
 
 
 class DixitGame:
@@ -49,13 +48,16 @@ class DixitGame:
         return read_tables(self.room, self.rules, rounds)
 
     def table_of(self, round_: Round) -> StoredTable:
-        return read_tables(self.room, self.rules, [round_])[0]
+        return read_table(self.room, self.rules, round_)
+
+    def round_numbered(self, number: int) -> Round | None:
+        recent = (round_ for round_ in _last_two_rounds(self.session) if round_.number == number)
+        return next(recent, None) or self.session.rounds.filter(number=number).first()
 
     @cached_property
     def _recent(self) -> list[StoredTable]:
         """The last two, which is all that the live screens show of any round."""
-        rounds = list(Round.objects.filter(session=self.session).reverse()[:2])
-        return read_tables(self.room, self.rules, rounds[::-1])
+        return [self.table_of(round_) for round_ in reversed(_last_two_rounds(self.session))]
 
     @property
     def latest(self) -> StoredTable | None:
@@ -76,7 +78,7 @@ class DixitGame:
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:
-        return list(Adjustment.objects.filter(session=self.session))
+        return _adjustments(self.session)
 
     @property
     def named_adjustments(self) -> list[tally.PointsByHand]:
@@ -87,22 +89,11 @@ class DixitGame:
 
     @cached_property
     def whole(self) -> Game:
-        return self._game_of(self._recent, self._summary())
+        earlier = range(1, self.round_count - len(self._recent) + 1)
+        summary = _summary(self.session, earlier, self.rules) if earlier else None
+        return self.game_of(self._recent, summary)
 
-    def _summary(self) -> Summary | None:
-        """All before the recent rounds. Only those that are not yet in the cache are read."""
-        count = self.round_count - len(self._recent)
-        summary = SUMMARIES.recall(self.session)
-        if summary and len(summary.narrations) > count:
-            summary = None
-        if (known := len(summary.narrations) if summary else 0) < count:
-            rounds = Round.objects.filter(session=self.session, number__range=(known + 1, count))
-            tables = read_tables(self.room, self.rules, list(rounds))
-            summary = self._game_of(tables, summary).summary
-            SUMMARIES.remember(self.session, summary)
-        return summary
-
-    def _game_of(self, tables: list[StoredTable], earlier: Summary | None) -> Game:
+    def game_of(self, tables: list[StoredTable], earlier: Summary | None) -> Game:
         room = self.room
         return Game(
             self.rules,
@@ -163,20 +154,10 @@ class DixitGame:
 
     @cached_property
     def dealer(self) -> Dealer:
-        """Only the moves that are not yet in the cache are read."""
-        known, dealer = DEALERS.recall(self.session) or (0, Dealer())
-        rows = DealerMove.objects.filter(round__session=self.session, round__number__gt=known)
-        moves = [
-            (number, CardMove(CardMoveKind(kind), tuple(cards), person))
-            for number, kind, cards, person in rows.values_list(
-                "round__number", "kind", "cards", "person"
-            )
-        ]
-        # The dealer acts only in the latest round, so all before the last move's are settled.
-        if moves and (settled := moves[-1][0] - 1) > known:
-            dealer = dealer.after(move for number, move in moves if number <= settled)
-            DEALERS.remember(self.session, (known := settled, dealer))
-        return dealer.after(move for number, move in moves if number > known)
+        # The dealer acts only in the latest round, or in one that is being opened.
+        settled = range(1, self.round_count)
+        moves = dealer_moves(self.session, range(settled.stop, MAX_ROUNDS + 1))
+        return _dealer(self.session, settled).after(moves)
 
     def yet_to_exchange(self, table: StoredTable) -> list[Person]:
         return [person for person in self.room.everyone_present if person.pk not in table.exchanged]
@@ -211,14 +192,17 @@ class DixitGame:
     @cached_property
     def step_to_undo(self) -> Step | None:
         """The last thing that the facilitator did, unless the game or a phone has built on it."""
-        step = Step.objects.filter(round__session=self.session).select_related("round").last()
-        if step is None or step.beside_the_rounds:
+        step = next(iter(_last_step(self.session)), None)
+        if step is None or (round_ := self.round_numbered(step.round_number)) is None:
+            return None
+        step.round = round_
+        if step.beside_the_rounds:
             return step
         if step.phase != step.round.phase:
             return None
         if step.replaced is not None and "phase" not in step.replaced:
             return step
-        table, round_ = self.latest, step.round
+        table = self.latest
         if table is None or table.round != round_ or self.session.ended:
             return None
         entered = self._latest_phone_entry(table)
@@ -242,3 +226,36 @@ class DixitGame:
         """Of the cards in people's hands, which may since have been removed from their deck."""
         held = [card for hand in self.dealer.hands.values() for card in hand]
         return dict(Card.objects.filter(pk__in=held).values_list("pk", "picture"))
+
+
+@kept_rows
+def _last_two_rounds(session: Session) -> QuerySet[Round]:
+    return Round.objects.filter(session=session).reverse()[:2]
+
+
+@kept_rows
+def _adjustments(session: Session) -> QuerySet[Adjustment]:
+    return Adjustment.objects.filter(session=session)
+
+
+@kept_rows
+def _last_step(session: Session) -> QuerySet[Any]:
+    steps = Step.objects.filter(round__session=session).annotate(round_number=F("round__number"))
+    return steps.reverse()[:1]
+
+
+@kept
+def _summary(session: Session, numbers: range, rules: Rules) -> Summary:
+    """Sum up a game's first rounds. Usually all but the last have been summed up already."""
+    earlier = _summary.if_kept(session, numbers[:-1], rules)
+    first, game = numbers[-1] if earlier else 1, DixitGame(session)
+    rounds = list(Round.objects.filter(session=session, number__range=(first, numbers[-1])))
+    return game.game_of(read_tables(game.room, rules, rounds), earlier).summary
+
+
+@kept
+def _dealer(session: Session, numbers: range) -> Dealer:
+    """Replay the moves of a game's first rounds, or of only the last if the rest are kept."""
+    if numbers and (earlier := _dealer.if_kept(session, numbers[:-1])):
+        return earlier.after(dealer_moves(session, only(numbers[-1])))
+    return Dealer(dealer_moves(session, numbers))

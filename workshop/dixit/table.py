@@ -1,32 +1,21 @@
 """Reading rounds' rows into the tables that the rules work on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.db import connection
 from django.utils.functional import cached_property
 
-from games.dixit.dealing import CardMoveKind
+from games.dixit.dealing import CardMove, CardMoveKind
 from games.dixit.rules import Rules
 from games.dixit.table import Ballot, Laid, Table
 from games.dixit.turns import Narration
+from workshop.core.reading import kept
 from workshop.core.room import Room
-from workshop.models import Person, Round, Seat
+from workshop.models import Claim, DealerMove, LaidCard, Person, Round, Seat, Session, Vote
 
-# Every tap and every push runs these, and the ORM takes ten times as long to write each one as the
-# database takes to answer it.
-VOTES = "SELECT round_id, seat_id, place, by_phone FROM workshop_vote WHERE round_id IN ({rounds})"
-LAID = """
-    SELECT round_id, place, seat_id, decoy, card_id, laid_by_id, laid.note,
-        COALESCE(picture, ''), laid.id
-    FROM workshop_laidcard laid LEFT JOIN workshop_card card ON card.id = card_id
-    WHERE round_id IN ({rounds})
-"""
-CLAIMS = """
-    SELECT round_id, seat_id, place FROM workshop_claim WHERE round_id IN ({rounds}) ORDER BY id
-"""
+Reader = Callable[[list[int]], Mapping[int, Any]]  # one kind of row, by the id of its round
 
 
 # mypy checks the bounds before it has inferred the types of the models' fields.
@@ -50,8 +39,8 @@ class StoredTable(Table[Seat, Person]):  # type: ignore[type-var]
     @cached_property
     def exchanged(self) -> set[int | None]:
         """The ids of the people who have had this round's exchange."""
-        moves = self.round.dealer_moves.filter(kind=CardMoveKind.EXCHANGE)
-        return set(moves.values_list("person", flat=True))
+        moves = dealer_moves(self.room.session, only(self.round.number))
+        return {move.person for move in moves if move.kind == CardMoveKind.EXCHANGE}
 
     @property
     def narration(self) -> Narration:
@@ -63,21 +52,61 @@ class StoredTable(Table[Seat, Person]):  # type: ignore[type-var]
         )
 
 
+def only(number: int) -> range:
+    return range(number, number + 1)
+
+
+def read_table(room: Room, rules: Rules, round_: Round) -> StoredTable:
+    """Read one round, from the room's reading where that has its rows."""
+
+    def rows(read: Reader) -> Any:
+        return _kept_for(room.session, only(round_.number), round_.pk, read)
+
+    claims = None if round_.revealed else rows(_claims)
+    return StoredTable(room, rules, round_, rows(_votes), rows(_laid), claims)
+
+
+@kept
+def _kept_for(session: Session, numbers: range, pk: int, read: Reader) -> Any:
+    return read([pk])[pk]
+
+
 def read_tables(room: Room, rules: Rules, rounds: list[Round]) -> list[StoredTable]:
-    votes, laid = defaultdict(list), defaultdict(list)
-    claims: dict[int, dict[int, list[int]]] = defaultdict(dict)
-    for pk, seat, place, by_phone in _rows(VOTES, rounds):
-        votes[pk].append(Ballot(seat, place, bool(by_phone)))
-    for pk, place, seat, decoy, *card in _rows(LAID, rounds):
-        laid[pk].append(Laid(place, seat, bool(decoy), *card))
-    for pk, seat, place in _rows(CLAIMS, [each for each in rounds if not each.revealed]):
-        claims[pk].setdefault(seat, []).append(place)
+    """Read many rounds at once. Their rows are too many to keep."""
+    votes, laid = _votes([each.pk for each in rounds]), _laid([each.pk for each in rounds])
+    claims = _claims([each.pk for each in rounds if not each.revealed])
     return [StoredTable(room, rules, r, votes[r.pk], laid[r.pk], claims[r.pk]) for r in rounds]
 
 
-def _rows(query: str, rounds: list[Round]) -> list[tuple[Any, ...]]:
-    if not rounds:
-        return []
-    with connection.cursor() as cursor:
-        cursor.execute(query.format(rounds=", ".join(["%s"] * len(rounds))), [r.pk for r in rounds])
-        return list(cursor.fetchall())
+def _votes(rounds: list[int]) -> dict[int, list[Ballot]]:
+    rows = Vote.objects.filter(round__in=rounds).values_list("round", "seat", "place", "by_phone")
+    votes = defaultdict(list)
+    for pk, seat, place, by_phone in rows:
+        votes[pk].append(Ballot(seat, place, by_phone))
+    return votes
+
+
+def _laid(rounds: list[int]) -> dict[int, list[Laid]]:
+    columns = ("place", "seat", "decoy", "card", "laid_by", "note")
+    rows = LaidCard.objects.filter(round__in=rounds).order_by("pk")
+    laid = defaultdict(list)
+    for pk, *row, picture, id_ in rows.values_list("round", *columns, "card__picture", "pk"):
+        laid[pk].append(Laid._make([*row, picture or "", id_]))
+    return laid
+
+
+def _claims(rounds: list[int]) -> dict[int, dict[int, list[int]]]:
+    rows = Claim.objects.filter(round__in=rounds).order_by("pk")
+    claims: dict[int, dict[int, list[int]]] = defaultdict(dict)
+    for pk, seat, place in rows.values_list("round", "seat", "place"):
+        claims[pk].setdefault(seat, []).append(place)
+    return claims
+
+
+@kept
+def dealer_moves(session: Session, numbers: range) -> list[CardMove]:
+    moves = DealerMove.objects.filter(
+        round__session=session, round__number__range=(numbers.start, numbers.stop - 1)
+    )
+    rows = moves.values_list("kind", "cards", "person")
+    return [CardMove(CardMoveKind(kind), tuple(cards), person) for kind, cards, person in rows]

@@ -7,12 +7,15 @@ corrected clue, an Undo and a plan that is edited during the game need no code o
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from games.astrology.clue import Clue
 from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown
 from workshop.core.names import likeness
+from workshop.core.reading import kept_rows
 from workshop.models import Round, Session
-from workshop.models.courses import PlannedClue
+from workshop.models.courses import PlannedClue, Workshop
 
 
 class PlanItem(NamedTuple):
@@ -31,8 +34,13 @@ def clue_key(clued: Round | PlannedClue) -> Hashable:
     return Clue.from_data(clued.clue) if clued.clue else likeness(clued.clue_text)
 
 
-def plan_of(workshop_id: int | None) -> list[PlannedClue]:
-    return list(PlannedClue.objects.filter(workshop=workshop_id)) if workshop_id else []
+def plan_of(session: Session) -> list[PlannedClue]:
+    return _plan(session, session.workshop_id) if session.workshop_id else []
+
+
+@kept_rows
+def _plan(session: Session, workshop_id: int) -> QuerySet[PlannedClue]:
+    return PlannedClue.objects.filter(workshop=workshop_id)
 
 
 def shown_planned(planned: PlannedClue, rules: Rules) -> ShownClue:
@@ -41,17 +49,22 @@ def shown_planned(planned: PlannedClue, rules: Rules) -> ShownClue:
     return ShownClue(planned.clue_text)
 
 
-def items_of(workshop_id: int | None, rules: Rules) -> list[PlanItem]:
+def items_of(workshop: Workshop, rules: Rules) -> list[PlanItem]:
     """List the plan. A clue is covered once anybody has given it in a round that is not void."""
-    plan = plan_of(workshop_id)
-    rounds = Round.objects.filter(session__workshop=workshop_id, void=False) if plan else []
-    given = set(map(clue_key, rounds))
+    given = set(map(clue_key, Round.objects.filter(session__workshop=workshop, void=False)))
+    plan = workshop.clues.all()
     return [PlanItem(each, shown_planned(each, rules), clue_key(each) in given) for each in plan]
+
+
+def items_in_play(session: Session) -> list[PlanItem]:
+    """List the plan of the session's workshop. Other tables may cover it too, so it is not kept."""
+    workshop = Workshop(pk=session.workshop_id)
+    return items_of(workshop, Rules(**session.rules)) if plan_of(session) else []
 
 
 def notes_for(session: Session, round_: Round) -> PlanNotes:
     """Give what the plan holds for a round's clue, even if the Narrator only happened on it."""
-    for planned in plan_of(session.workshop_id):
+    for planned in plan_of(session):
         if clue_key(planned) == clue_key(round_):
             return PlanNotes(planned.question, planned.comment)
     return PlanNotes()
@@ -59,7 +72,7 @@ def notes_for(session: Session, round_: Round) -> PlanNotes:
 
 def own_questions(session: Session) -> dict[int, str]:
     """Give the plan's questions for the room, by the number of each round that asked one."""
-    plan = plan_of(session.workshop_id)
+    plan = plan_of(session)
     asked = {clue_key(each): each.question for each in plan if each.question}
     rounds = session.rounds.all() if asked else []
     return {each.number: asked[clue_key(each)] for each in rounds if clue_key(each) in asked}

@@ -1,86 +1,115 @@
-"""What the live pages are sent: a line with the revision, then the regions."""
+"""What the live pages are sent: a line with the revision, then the regions that have changed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.functional import cached_property
 
 from workshop.access.sign_ins import teacher_of
 from workshop.core.phones import phone_of
 from workshop.core.snapshot import snapshot
+from workshop.core.views import ONE_SCREEN
 from workshop.live.regions import Regions
 from workshop.models import Session
 
-AUDIENCES = ("board", "play", "console")
+TEACHERS_PAGES = ("console", "people")
+AUDIENCES = ("board", "play", *TEACHERS_PAGES)
+# What a console's browser tab can be showing. Its form #tab holds them, and it sends them along.
+TAB = ("ask", ONE_SCREEN, "peek", "round", "uncovered")
+REGION = ' hx-swap-oob="true"'  # users' text cannot hold this, since its quotes are escaped
 
 
 class Viewer(NamedTuple):
-    """All that decides what one page is sent. Only a phone's language is its own."""
+    """All that decides what one page is sent. The board's language is the session's."""
 
     audience: str
     language: str = ""
     phone: str = ""
     sign_in: str = ""
+    tab: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def of(cls, audience: str, language: str, cookies: dict[str, str]) -> "Viewer":
+    def of(cls, audience: str, sent: Mapping[str, str], cookies: Mapping[str, str]) -> "Viewer":
+        if audience == "board":
+            return cls(audience)
+        language = sent.get("language", "")
+        language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         if audience == "play":
-            spoken = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-            return cls(audience, spoken, phone=phone_of(cookies))
-        if audience == "console":
-            return cls(audience, sign_in=cookies.get(settings.SESSION_COOKIE_NAME, ""))
-        return cls(audience)
+            return cls(audience, language, phone=phone_of(cookies))
+        shown = {**sent, ONE_SCREEN: sent.get(ONE_SCREEN) or cookies.get(ONE_SCREEN, "")}
+        tab = tuple((key, shown[key]) for key in TAB if shown.get(key))
+        return cls(audience, language, "", cookies.get(settings.SESSION_COOKIE_NAME, ""), tab)
+
+
+class Screen:
+    """What one kind of viewer sees at one revision."""
+
+    def __init__(self, revision: int, regions: tuple[str, ...]) -> None:
+        self.revision, self.regions = revision, regions
+        self._frames: dict[tuple[str, ...], str] = {}  # since many sockets were sent the same
+
+    def frame_after(self, sent: "Screen | None") -> str:
+        """Write the frame for a page that has `sent`. One that has a later revision gets all."""
+        shown = sent.regions if sent and sent.revision <= self.revision else ()
+        if (frame := self._frames.get(shown)) is None:
+            changed = "".join(region for region in self.regions if region not in shown)
+            frame = self._frames[shown] = f"{self.revision}\n{changed}"
+        return frame
+
+
+def regions_in(html: str) -> tuple[str, ...]:
+    starts, at = [], 0
+    while (at := html.find(REGION, at + 1)) > 0:
+        starts.append(html.rfind("<", 0, at))
+    return tuple(html[start:end].rstrip() for start, end in pairwise([*starts, len(html)]))
 
 
 @dataclass
-class Frames:
+class Rendering:
     """One revision of a session, as rendered for those who were watching."""
 
-    revision: int
+    revision: int = -1
     seated: Collection[str] = ()
-    texts: dict[Viewer, str | None] = field(default_factory=dict)  # None: not allowed
+    screens: dict[Viewer, Screen | None] = field(default_factory=dict)  # None: not allowed
 
     def kind_of(self, viewer: Viewer) -> Viewer:
-        """All phones without a seat, in one language, are sent the same."""
+        """Drop the phone of a viewer who has no seat, since all of those are sent the same."""
         if viewer.phone and viewer.phone not in self.seated:
             return Viewer(viewer.audience, viewer.language)
         return viewer
 
 
-def render(code: str, viewers: Collection[Viewer]) -> Frames | None:
-    """Render once for each kind of viewer. None if the session has gone."""
+def render(code: str, viewers: Collection[Viewer]) -> Rendering | None:
+    """Render once for each kind of viewer, or return None if the session has gone."""
     with snapshot():
-        session = Session.objects.filter(code=code).first()
-        return None if session is None else _Renderer(session).frames(viewers)
+        try:
+            session = Session.objects.get(code=code)
+        except Session.DoesNotExist:
+            return None
+        regions, scoreboards = Regions(session), dict[str, tuple[str, ...]]()
+        rendering = Rendering(session.revision, regions.facts.room.phones)
+        for kind in {rendering.kind_of(viewer) for viewer in viewers}:
+            if kind.audience in TEACHERS_PAGES and teacher_of(kind.sign_in) != session.owner_id:
+                rendering.screens[kind] = None
+                continue
+            with translation.override(kind.language or session.language):
+                shown = regions_in(_own_part(regions, kind))
+                if kind.audience == "play" and kind.language not in scoreboards:
+                    scoreboards[kind.language] = regions_in(regions.scoreboard())
+            shared = scoreboards[kind.language] if kind.audience == "play" else ()
+            rendering.screens[kind] = Screen(session.revision, shared + shown)
+        return rendering
 
 
-class _Renderer:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.scoreboards: dict[str, str] = {}
-
-    @cached_property
-    def regions(self) -> Regions:
-        return Regions(self.session)
-
-    def frames(self, viewers: Collection[Viewer]) -> Frames:
-        frames = Frames(self.session.revision)
-        if any(viewer.audience == "play" for viewer in viewers):
-            frames.seated = frozenset(self.regions.seated)
-        for kind in {frames.kind_of(viewer) for viewer in viewers}:
-            with translation.override(kind.language or self.session.language):
-                html = self.html(kind)
-            frames.texts[kind] = None if html is None else f"{frames.revision}\n{html}"
-        return frames
-
-    def html(self, viewer: Viewer) -> str | None:
-        if viewer.audience == "console":
-            return "" if teacher_of(viewer.sign_in) == self.session.owner_id else None
-        if viewer.audience == "board":
-            return self.regions.board()
-        if viewer.language not in self.scoreboards:
-            self.scoreboards[viewer.language] = self.regions.scoreboard()
-        return self.scoreboards[viewer.language] + self.regions.personal(viewer.phone)
+def _own_part(regions: Regions, viewer: Viewer) -> str:
+    match viewer.audience:
+        case "board":
+            return regions.board()
+        case "console":
+            return regions.console(dict(viewer.tab))
+        case "people":
+            return regions.people()
+    return regions.personal(viewer.phone)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection
 
 from django.db import Error as DatabaseError
 
+from workshop.core import reading
 from workshop.live import pushes
-from workshop.live.frames import Frames, Viewer, render
+from workshop.live.frames import Rendering, Screen, Viewer, render
 from workshop.live.threads import Threads
 from workshop.models import Session
 
@@ -18,28 +19,30 @@ logger = logging.getLogger(__name__)
 
 
 class Watcher:
-    """One socket. It holds only the newest text, so a stalled reader builds up no queue."""
+    """One socket. It holds only the newest screen, so a stalled reader builds up no queue."""
 
-    __slots__ = ("dismissed", "offered", "pending", "send_now", "viewer", "woken")
+    __slots__ = ("dismissed", "due", "send_now", "sent", "viewer", "woken")
 
     def __init__(self, viewer: Viewer, send_now: Callable[[str], bool]) -> None:
         self.viewer, self.send_now = viewer, send_now
-        self.offered: str | None = None
-        self.pending: str | None = None
+        self.sent: Screen | None = None
+        self.due: Screen | None = None  # it waits for the socket to clear
         self.dismissed = False
         self.woken = asyncio.Event()
 
-    def offer(self, text: str) -> None:
-        if text != self.offered:
-            self.offered = text
-            if self.pending is not None or not self.send_now(text):
-                self.pending = text
-                self.woken.set()
+    def offer(self, screen: Screen) -> None:
+        last = self.due or self.sent
+        if last and (last.revision, last.regions) == (screen.revision, screen.regions):
+            return
+        if self.due is None and self.send_now(screen.frame_after(self.sent)):
+            self.sent = screen
+        else:
+            self.due = screen
+            self.woken.set()
 
     def beat(self) -> None:
-        if self.pending is None and self.offered is not None:
-            self.pending = HEARTBEAT
-            self.woken.set()
+        if self.sent and self.due is None:
+            self.send_now(HEARTBEAT)
 
     def dismiss(self) -> None:
         self.dismissed = True
@@ -52,14 +55,16 @@ class Channel:
     def __init__(self, code: str, threads: Threads) -> None:
         self.code, self.threads = code, threads
         self.watchers: set[Watcher] = set()
-        self.frames = Frames(revision=-1)
+        self.rendering = Rendering()
         self.stale = False
         self.refreshing: asyncio.Task[None] | None = None
 
-    def add(self, watcher: Watcher) -> None:
+    def add(self, watcher: Watcher, revision: int) -> None:
+        """Take on a socket, which has just found the session at that revision."""
         self.watchers.add(watcher)
-        # A console's sign-in is checked afresh; anyone else may have what was last rendered.
-        if watcher.viewer.audience == "console" or self.refreshing or not self._serve(watcher):
+        # A teacher's sign-in is checked afresh; anyone else may have what was last rendered.
+        is_current = revision == self.rendering.revision and not self.refreshing
+        if watcher.viewer.sign_in or not (is_current and self._serve(watcher)):
             self.refresh()
 
     def refresh(self) -> None:
@@ -74,36 +79,35 @@ class Channel:
                 viewers = {watcher.viewer for watcher in self.watchers}
                 self._deliver(await self.threads.query(render, self.code, viewers))
         except DatabaseError:
-            self.frames = Frames(revision=-1)  # the next heartbeat tries again
+            self.rendering = Rendering()  # the next heartbeat tries again
         except Exception:
             logger.exception("Could not render the session %s", self.code)
-            self.frames = Frames(revision=-1)
+            self.rendering = Rendering()
         finally:
             self.refreshing = None
-            pushes.end(self.code)
+            pushes.end(self.code, self.rendering)
 
-    def _deliver(self, frames: Frames | None) -> None:
-        if frames is None:
+    def _deliver(self, rendering: Rendering | None) -> None:
+        if rendering is None:
             for watcher in self.watchers:
                 watcher.dismiss()
-            self.frames = Frames(revision=-1)
+            self.rendering = Rendering()
             return
-        released = {phone for phone in self.frames.seated if phone not in frames.seated}
-        self.frames = frames
+        released = {phone for phone in self.rendering.seated if phone not in rendering.seated}
+        self.rendering = rendering
         for watcher in self.watchers:
             self._serve(watcher)
             if watcher.viewer.phone in released:
                 watcher.dismiss()
 
     def _serve(self, watcher: Watcher) -> bool:
-        kind = self.frames.kind_of(watcher.viewer)
-        # Who is seated is known only if some phone was rendered for.
-        if kind not in self.frames.texts:
+        kind = self.rendering.kind_of(watcher.viewer)
+        if kind not in self.rendering.screens:
             return False
-        if (text := self.frames.texts[kind]) is None:
+        if (screen := self.rendering.screens[kind]) is None:
             watcher.dismiss()
         else:
-            watcher.offer(text)
+            watcher.offer(screen)
         return True
 
 
@@ -122,16 +126,18 @@ class Hub:
             pushes.begin(code)
             self._loop.call_soon_threadsafe(channel.refresh)
 
-    def join(self, code: str, watcher: Watcher) -> None:
+    def join(self, code: str, watcher: Watcher, revision: int) -> None:
         if code not in self.channels:
+            reading.watch(code)
             self.channels[code] = Channel(code, self.play)
-        self.channels[code].add(watcher)
+        self.channels[code].add(watcher, revision)
 
     def leave(self, code: str, watcher: Watcher) -> None:
         channel = self.channels[code]
         channel.watchers.discard(watcher)
         if not channel.watchers:
             del self.channels[code]
+            reading.stop_watching(code)
 
     def announce_all(self) -> None:
         for code in tuple(self.channels):
@@ -147,7 +153,7 @@ class Hub:
             except DatabaseError:
                 continue  # hearing nothing, the pages will say that they are offline
             for channel in channels:
-                if revisions.get(channel.code) != channel.frames.revision:
+                if revisions.get(channel.code) != channel.rendering.revision:
                     channel.refresh()
                 for watcher in channel.watchers:
                     watcher.beat()

@@ -1,16 +1,17 @@
+from collections.abc import Mapping
+
 from django.template.loader import render_to_string
-from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from workshop.core.catalogue import Context, game_named
 from workshop.core.fragments import fragment
-from workshop.core.room import Room
 from workshop.core.screens.joining import joining
+from workshop.core.screens.people import people
 from workshop.models import Session
 
 
 class Regions:
-    """A session's live fragments in the active language, from one reading of its facts."""
+    """The parts of a session's pages that follow the game, in the active language."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -22,22 +23,36 @@ class Regions:
         return render_to_string(f"{self.game.slug}/board.html#regions", context)
 
     def scoreboard(self) -> SafeString:
-        """The same for every phone."""
+        """Render what is the same on every phone."""
         context = self.game.scoreboard(self.facts)
         return self._for_phone(f"{self.game.slug}/phone.html#scoreboard", context)
 
     def personal(self, phone: str) -> SafeString:
-        """One phone's own. Every phone without a seat gets the same."""
+        """Render one phone's own part. Every phone without a seat gets the same."""
         person = self.facts.room.holder_of(phone)
         seat = self._for_phone("pages/phone/seat.html", joining(self.facts.room, phone))
         context = self.game.personal(self.facts, person)
-        game = self._for_phone(f"{self.game.slug}/phone.html#personal", context)
-        return seat + game
+        return seat + self._for_phone(f"{self.game.slug}/phone.html#personal", context)
 
-    @cached_property
-    def seated(self) -> set[str]:
-        room: Room = self.facts.room
-        return room.phones
+    def console(self, tab: Mapping[str, str]) -> SafeString:
+        return self._for_teacher(f"{self.game.slug}/console.html", self.console_context(tab))
+
+    def console_context(self, tab: Mapping[str, str]) -> Context:
+        asked_for = self.facts.room.asked_for
+        return {"session": self.session, "asked_for": asked_for} | self.game.console(
+            self.facts, tab
+        )
+
+    def people(self) -> SafeString:
+        return self._for_teacher("pages/console/people.html", self.people_context())
+
+    def people_context(self) -> Context:
+        return people(self.facts.room) | self.game.people(self.facts)
 
     def _for_phone(self, template: str, context: Context) -> SafeString:
         return fragment(template, {"session": {"code": self.session.code}, **context})
+
+    def _for_teacher(self, page: str, context: Context) -> SafeString:
+        """Render a page's own regions, and the one that every page of the console has."""
+        asking = render_to_string("pages/console/asking.html", context)
+        return asking + render_to_string(f"{page}#regions", context)

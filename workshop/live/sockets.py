@@ -3,7 +3,7 @@
 import asyncio
 import re
 from contextlib import suppress
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -13,7 +13,7 @@ from django.http.request import split_domain_port, validate_host
 from workshop.access import throttle
 from workshop.access.sign_ins import teacher_of
 from workshop.live.asgi import SEND_NOW, Receive, Scope, Send, address_of, header_of
-from workshop.live.frames import AUDIENCES, Viewer
+from workshop.live.frames import AUDIENCES, TEACHERS_PAGES, Viewer
 from workshop.live.hub import Hub, Watcher
 from workshop.models import Session
 
@@ -28,11 +28,11 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     if admitted is None:
         await send({"type": "websocket.close"})
         return
-    code, viewer = admitted
+    code, viewer, revision = admitted
     await send({"type": "websocket.accept"})
 
     watcher = Watcher(viewer, scope[SEND_NOW])
-    hub.join(code, watcher)
+    hub.join(code, watcher, revision)
     writer = asyncio.create_task(_write(watcher, send))
     try:
         # Pages have nothing to say, so whatever comes is the end.
@@ -47,15 +47,17 @@ async def _write(watcher: Watcher, send: Send) -> None:
         while True:
             await watcher.woken.wait()
             watcher.woken.clear()
-            text, watcher.pending = watcher.pending, None
-            if text is not None:
-                await send({"type": "websocket.send", "text": text})
-            if watcher.dismissed and watcher.pending is None:
+            if screen := watcher.due:
+                await send({"type": "websocket.send", "text": screen.frame_after(watcher.sent)})
+                watcher.sent = screen
+                if watcher.due is screen:
+                    watcher.due = None
+            if watcher.dismissed and watcher.due is None:
                 await send({"type": "websocket.close"})
                 return
 
 
-async def _admit(hub: Hub, scope: Scope) -> tuple[str, Viewer] | None:
+async def _admit(hub: Hub, scope: Scope) -> tuple[str, Viewer, int] | None:
     path = PATH.fullmatch(scope["path"])
     if path is None or not _from_our_own_page(scope):
         return None
@@ -63,19 +65,18 @@ async def _admit(hub: Hub, scope: Scope) -> tuple[str, Viewer] | None:
     if not throttle.may_try_code(address, code):
         return None
     # Asked even while others watch, since another process may have removed the session.
-    owners = Session.objects.filter(code=code).values_list("owner", flat=True)
-    owner = await hub.threads.query(owners.first)
-    throttle.note_code(address, code, right=owner is not None)
-    if owner is None:
+    found = await hub.threads.query(Session.objects.filter(code=code).first)
+    throttle.note_code(address, code, right=found is not None)
+    if found is None:
         return None
-    language = parse_qs(scope["query_string"].decode("latin-1")).get("language", [""])[0]
-    viewer = Viewer.of(path["audience"], language, parse_cookie(header_of(scope, b"cookie")))
+    sent = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+    viewer = Viewer.of(path["audience"], sent, parse_cookie(header_of(scope, b"cookie")))
     if (
-        viewer.audience == "console"
-        and await hub.threads.query(teacher_of, viewer.sign_in) != owner
+        viewer.audience in TEACHERS_PAGES
+        and await hub.threads.query(teacher_of, viewer.sign_in) != found.owner_id
     ):
         return None
-    return code, viewer
+    return code, viewer, found.revision
 
 
 def _from_our_own_page(scope: Scope) -> bool:

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from workshop.live.frames import AUDIENCES, Viewer, render
+from workshop.live.frames import AUDIENCES, TEACHERS_PAGES, Viewer, render
 from workshop.models import Session
 
 
@@ -15,11 +15,18 @@ def poll(request: HttpRequest, code: str, audience: str) -> HttpResponse:
     if audience not in AUDIENCES:
         raise Http404
     session = get_object_or_404(Session, code=code.upper())
-    if audience == "console" and session.owner_id != request.user.pk:
+    if audience in TEACHERS_PAGES and session.owner_id != request.user.pk:
         raise PermissionDenied
     if request.GET.get("revision") == str(session.revision):
         return HttpResponse(status=204)
-    viewer = Viewer.of(audience, request.GET.get("language") or get_language(), request.COOKIES)
-    if (frames := render(session.code, [viewer])) is None:
+    viewer = viewer_of(request, audience)
+    if (rendering := render(session.code, [viewer])) is None:
         raise Http404
-    return HttpResponse(frames.texts[frames.kind_of(viewer)] or "", "text/plain; charset=utf-8")
+    if (screen := rendering.screens[rendering.kind_of(viewer)]) is None:
+        raise PermissionDenied
+    return HttpResponse(screen.frame_after(None), "text/plain; charset=utf-8")
+
+
+def viewer_of(request: HttpRequest, audience: str) -> Viewer:
+    sent = request.POST if request.method == "POST" else request.GET
+    return Viewer.of(audience, {"language": get_language(), **sent.dict()}, request.COOKIES)

@@ -8,4 +8,5 @@ class Migration(migrations.Migration):
         migrations.DeleteModel("Attendance"),
         migrations.RemoveField("workshop", "session"),
         migrations.RemoveField("session", "view"),
+        migrations.RemoveField("session", "edition"),
     ]

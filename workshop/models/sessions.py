@@ -1,5 +1,4 @@
 import secrets
-from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
@@ -48,7 +47,6 @@ class Session(models.Model):
     timer_seconds = models.PositiveSmallIntegerField(default=0)
 
     revision = models.PositiveBigIntegerField(default=0)  # counts changes, for the live pages
-    edition = models.UUIDField(default=uuid4)  # a cache key: see core/cache.py
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
 

@@ -1,9 +1,9 @@
 """Keeping the boards' QR codes true."""
 
 from django.db import transaction
-from django.db.models import F
 
-from workshop.core import addresses, changes
+from workshop.core import addresses
+from workshop.core.actions.sessions import refresh_screens
 from workshop.models import Session
 
 
@@ -17,7 +17,5 @@ def follow_network() -> bool:
     if not addresses.look_again():
         return False
     with transaction.atomic():
-        # A new revision, so that a board that polls also fetches the new code.
-        Session.objects.update(revision=F("revision") + 1)
-        changes.announce_each(Session.objects.all())
+        refresh_screens(Session.objects.all())
     return True

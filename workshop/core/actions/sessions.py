@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
@@ -13,8 +12,9 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.enrolling import clear_up, put_in_group
 from workshop.core.catalogue import game_named
-from workshop.core.changes import announce, announce_each
+from workshop.core.changes import announce
 from workshop.core.names import one_line
+from workshop.core.reading import following, taken_over
 from workshop.core.showing import Showing
 from workshop.core.write_lock import teachers_turn, write_lock
 from workshop.models import Deck, Session
@@ -25,18 +25,21 @@ LONGEST_TIMER = 3600
 
 
 @contextmanager
-def changing(session: Session, *, keep_cache: bool = False) -> Iterator[None]:
-    """One action's transaction. It locks the session's row, and reads it afresh.
+def changing(session: Session, round_number: int | None = None) -> Iterator[None]:
+    """Run one action's transaction, with the session's row locked and read afresh.
 
-    With `keep_cache`, it promises to change no rule, no person and no earlier round's score.
+    An action that writes the rows of only one round names it, so that no other is read again.
     """
-    edition = {} if keep_cache else {"edition": uuid4()}
     with write_lock(), transaction.atomic():
-        row = Session.objects.filter(pk=session.pk, code=session.code)  # a restore reuses ids
-        if not row.update(revision=F("revision") + 1, updated_at=timezone.now(), **edition):
-            raise Refusal("This session has been deleted.")
-        session.refresh_from_db()
-        yield
+        row = Session.objects.filter(code=session.code)  # a restore reuses ids
+        try:
+            session.refresh_from_db(from_queryset=row.select_for_update(no_key=True))
+        except Session.DoesNotExist:
+            raise Refusal("This session has been deleted.") from None
+        reading = taken_over(session)
+        store(session, revision=session.revision + 1, updated_at=timezone.now())
+        with following(session, reading, round_number):
+            yield
         announce(session.code)
 
 
@@ -51,8 +54,11 @@ def correcting(session: Session) -> Iterator[None]:
 
 def refresh_screens(sessions: QuerySet[Session]) -> None:
     """Lock the sessions, and have their screens show what this transaction changes."""
-    sessions.update(revision=F("revision") + 1, edition=uuid4())
-    announce_each(sessions)
+    rows = Session.objects.filter(pk__in=sessions.values("pk"))
+    # Always in one order, or two of these could each wait for the other.
+    for code in rows.select_for_update(no_key=True).order_by("pk").values_list("code", flat=True):
+        announce(code)
+    rows.update(revision=F("revision") + 1)
 
 
 def too_late() -> Refusal:
@@ -89,15 +95,8 @@ def use_decks(session: Session, decks: Iterable[Deck]) -> None:
         session.decks.set([deck for deck in decks if deck.owner_id == session.owner_id])
 
 
-def refresh_sessions_using(deck: Deck) -> None:
-    """Have their screens show what has become of the deck."""
-    for session in Session.objects.filter(decks=deck, ended=False, archived=False):
-        with changing(session):
-            pass
-
-
 def show(session: Session, showing: Showing) -> None:
-    with changing(session, keep_cache=True):
+    with changing(session):
         store(session, showing=showing.stored)
 
 

@@ -3,13 +3,11 @@
 from typing import Any
 
 from workshop.core.room import Room
-from workshop.models import Session
 
 
-def people(session: Session) -> dict[str, Any]:
-    room = Room(session)
+def people(room: Room) -> dict[str, Any]:
     return {
-        "session": session,
+        "session": room.session,
         "seats": [(seat, room.members(seat)) for seat in room.seats.values()],
         "asked_for": room.asked_for,
         "has_teams": room.has_teams,

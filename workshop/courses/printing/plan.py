@@ -16,7 +16,7 @@ from workshop.models.courses import Workshop
 
 def plan_on_paper(workshop: Workshop) -> bytes:
     rules, theme = rules_of(workshop.group), theme_of(workshop)
-    items = items_of(workshop.pk, rules)
+    items = items_of(workshop, rules)
     texts = Texts(workshop.group.owner_id)
     data = {
         "title": title_of(workshop),

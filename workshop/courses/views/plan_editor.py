@@ -34,7 +34,7 @@ class PlanEditor:
         self.texts = Texts(workshop.group.owner_id)
         self.details = DetailsForm(workshop, data)
         self.more = MoreCluesForm(workshop, data)
-        items = items_of(workshop.pk, self.rules)
+        items = items_of(workshop, self.rules)
         self.rows = [(item, self._form_of(item)) for item in items]
         self.next_address = reverse("plan", args=[workshop.pk])
         if data:

@@ -21,7 +21,7 @@ def send(session: Session, phone: str, number: int, place: int | None, text: str
     text = one_line(text, LONGEST_WORD if place is None else LONGEST_LINE)
     if not text:
         raise Refusal("Type something first.")
-    with changing(session, keep_cache=True):
+    with changing(session):
         person = holder(Room(session), phone)
         round_ = _revealed(session, number)
         if session.rounds.filter(number__gt=number, phase=Phase.REVEALED).exists():
@@ -45,14 +45,14 @@ def _too_many(*, words: bool) -> Refusal:
 
 
 def take_back(session: Session, phone: str, number: int, line_id: int) -> None:
-    with changing(session, keep_cache=True):
+    with changing(session):
         person = holder(Room(session), phone)
         _delete(session, Line.objects.filter(round__number=number, person=person, pk=line_id))
 
 
 def discard(session: Session, number: int, line_id: int) -> None:
     """Delete a line for the facilitator. A word goes with everyone's copies of it."""
-    with changing(session, keep_cache=True):
+    with changing(session):
         round_ = _revealed(session, number)
         _delete(session, _with_its_like(round_, _line(round_, line_id)))
 
@@ -65,7 +65,7 @@ def _delete(session: Session, lines: QuerySet[Line]) -> None:
 
 def pick(session: Session, number: int, line_id: int, shown: bool) -> None:
     """Put a line on the board, which turns to it, or take it down."""
-    with changing(session, keep_cache=True):
+    with changing(session):
         round_ = _revealed(session, number)
         line = _line(round_, line_id)
         _with_its_like(round_, line).update(shown=shown)
@@ -77,7 +77,7 @@ def pick(session: Session, number: int, line_id: int, shown: bool) -> None:
 
 def pick_words(session: Session, number: int, last_id: int) -> None:
     """Show the words that the console had when it was tapped, and none that came since."""
-    with changing(session, keep_cache=True):
+    with changing(session):
         round_ = _revealed(session, number)
         round_.lines.filter(place=None, pk__lte=last_id).update(shown=True)
         _turn_to(round_, THE_WORDS)

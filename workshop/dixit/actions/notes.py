@@ -15,7 +15,7 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 
 def note_round(session: Session, number: int, text: str, seen: Sequence[str] = ()) -> str | None:
     """Save a round's note. Return it whole if `_merged` had to join it with another screen's."""
-    with changing(session, keep_cache=True):
+    with changing(session, number):
         round_ = _round(session, number)
         merged = _merged(round_.note, text, seen)
         round_.note = _tidy(merged or text)
@@ -26,7 +26,7 @@ def note_round(session: Session, number: int, text: str, seen: Sequence[str] = (
 def note_card(
     session: Session, number: int, place: int, text: str, seen: Sequence[str] = ()
 ) -> str | None:
-    with changing(session, keep_cache=True):
+    with changing(session, number):
         round_ = _round(session, number)
         check_place(place, round_.cards)
         if card := round_.laid.filter(place=place).first():

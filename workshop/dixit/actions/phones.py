@@ -27,7 +27,7 @@ from workshop.models import Claim, LaidCard, Person, Phase, Session, Vote
 def _playing(
     session: Session, phone: str, number: int
 ) -> Iterator[tuple[DixitGame, StoredTable, Person]]:
-    with changing(session, keep_cache=True):
+    with changing(session, number):
         game = DixitGame(session)
         person = holder(game.room, phone)
         table = table_in(game, number)

@@ -19,7 +19,7 @@ def take_offered(session: Session, phone: str, number: int, clue_id: int) -> Non
 
 
 def _planned(session: Session, clue_id: int) -> tuple[str, ClueData]:
-    planned = next((each for each in plan_of(session.workshop_id) if each.pk == clue_id), None)
+    planned = next((each for each in plan_of(session) if each.pk == clue_id), None)
     if planned is None:
         raise Refusal("That clue is no longer in the plan.")
     if not planned.clue:

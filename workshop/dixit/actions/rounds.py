@@ -28,7 +28,7 @@ ClueData = Mapping[str, Any] | None
 
 def open_round(session: Session, number: int) -> None:
     """Open the next round, even past the end of the game, which then plays on."""
-    with changing(session, keep_cache=True):
+    with changing(session, number):
         game = DixitGame(session)
         if number != game.round_count + 1 or (game.latest and not game.latest.round.revealed):
             raise too_late()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
-from uuid import uuid4
 
 from games.dixit.round import check_round
 from games.refusal import Refusal
@@ -25,10 +24,8 @@ ADJUSTMENT_FIELDS = ("after_round", "seat_id", "points", "reason")
 
 def table_in(game: DixitGame, number: int, *phases: Phase) -> StoredTable:
     """Return the table of the round that an action names, if it is still in those phases."""
-    try:
-        round_ = Round.objects.get(session_id=game.session.pk, number=number)
-    except Round.DoesNotExist:
-        raise too_late() from None
+    if (round_ := game.round_numbered(number)) is None:
+        raise too_late()
     if phases:
         check_phase(round_, *phases)
     return game.table_of(round_)
@@ -42,12 +39,10 @@ def check_phase(round_: Round, *phases: Phase) -> None:
 @contextmanager
 def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]:
     """Run an undoable step, then save the round. A revealed one must still be fit to score."""
-    with changing(session, keep_cache=True):
+    with changing(session, number):
         game = DixitGame(session)
         table = table_in(game, number, *phases)
         round_ = table.round
-        if round_.revealed and session.rounds.filter(number__gt=number).exists():
-            store(session, edition=uuid4())
         before = _snapshot(table)
         yield table
         round_.save()

@@ -13,7 +13,7 @@ from workshop.models import Session
 
 def show_step(session: Session, step: int) -> None:
     """Show a warm-up's step. The first chooses the rounds, and past the last the game returns."""
-    with changing(session, keep_cache=True):
+    with changing(session):
         replays = list(session.replays.all()) or choose_replays(session)
         if not 0 <= step < 2 * len(replays):
             store(session, showing={})
@@ -23,7 +23,7 @@ def show_step(session: Session, step: int) -> None:
 
 
 def answer(session: Session, phone: str, number: int, card: int) -> None:
-    with changing(session, keep_cache=True):
+    with changing(session):
         person = holder(Room(session), phone)
         warm_up = WarmUp.of(session)
         if warm_up is None or warm_up.revealed or warm_up.number != number:

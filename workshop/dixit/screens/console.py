@@ -40,7 +40,8 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     }
     before_latest = range(1, game.round_count)
     chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
-    earlier = game.table_of(game.session.rounds.get(number=chosen)) if chosen else None
+    asked_for = game.round_numbered(chosen) if chosen else None
+    earlier = game.table_of(asked_for) if asked_for else None
     table = earlier or game.latest
     if table is None:
         return context | {

@@ -1,10 +1,9 @@
 """What the console and the Narrator's phone show of the workshop's plan."""
 
-from games.dixit.rules import Rules
 from workshop.core.catalogue import Context
 from workshop.dixit.screens import warm_up
 from workshop.dixit.state import DixitGame
-from workshop.groups.plan import PlanItem, items_of
+from workshop.groups.plan import PlanItem, items_in_play
 from workshop.groups.warm_up import can_warm_up
 from workshop.models import Phase, Session
 
@@ -12,7 +11,7 @@ OFFERED = 3
 
 
 def course_on_console(game: DixitGame) -> Context:
-    items = items_of(game.session.workshop_id, game.rules)
+    items = items_in_play(game.session)
     left = [item for item in items if not item.covered]
     return {
         "planned": len(items),
@@ -28,5 +27,5 @@ def offers(session: Session, number: int, phone: str) -> list[PlanItem]:
     narrating = session.rounds.filter(number=number, phase=Phase.CLUE, narrated_by__phone=phone)
     if not (session.workshop_id and phone and narrating.exists()):
         return []
-    items = items_of(session.workshop_id, Rules(**session.rules))
+    items = items_in_play(session)
     return [item for item in items if not item.covered][:OFFERED]

@@ -1,36 +1,30 @@
 """Coming and going, in any game."""
 
 from functools import wraps
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
 from workshop.core.actions import joining, seating, sessions
-from workshop.core.catalogue import game_named
 from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, TEXT, calling
-from workshop.core.screens.people import people
 from workshop.core.views import (
     Act,
     View,
     action_response,
     attempt,
     facilitator,
-    live_response,
     receipt,
 )
 from workshop.groups import members
+from workshop.live.regions import Regions
 from workshop.models import Person, Session
-from workshop.pages.views.console import console_regions
 
 
 @require_safe
 @facilitator
 def page(request: HttpRequest, session: Session) -> HttpResponse:
-    if request.headers.get("HX-Request"):
-        return live_response(session, _regions(session))
-    return render(request, "pages/console/people.html", _context(session))
+    return render(request, "pages/console/people.html", Regions(session).people_context())
 
 
 @require_safe
@@ -39,7 +33,9 @@ def editor(request: HttpRequest, session: Session, person_id: int) -> HttpRespon
     """Fetched into a dialog, where no live update can wipe a half-typed name."""
     person = get_object_or_404(Person, seat__session=session, pk=person_id)
     return render(
-        request, "pages/console/people.html#editor", _context(session) | {"person": person}
+        request,
+        "pages/console/people.html#editor",
+        Regions(session).people_context() | {"person": person},
     )
 
 
@@ -49,12 +45,12 @@ def people_action(act: Act) -> View:
     @wraps(act)
     def view(request: HttpRequest, session: Session) -> HttpResponse:
         refusal = attempt(lambda: act(request, session))
-        return action_response(session, lambda: _regions(session), refusal)
+        return action_response(session, lambda: Regions(session).people(), refusal)
 
     return view
 
 
-# These two are tapped on any page of the console, which then refreshes itself.
+# These two are tapped on any page of the console, which the push then updates.
 @require_POST
 @facilitator
 def let_in(request: HttpRequest, session: Session) -> HttpResponse:
@@ -67,15 +63,6 @@ def let_in(request: HttpRequest, session: Session) -> HttpResponse:
 def turn_away(request: HttpRequest, session: Session) -> HttpResponse:
     joining.turn_away(session, request.POST.get("phone", ""))
     return receipt(session)
-
-
-def _context(session: Session) -> dict[str, Any]:
-    game = game_named(session.game)
-    return people(session) | game.people(game.read(session))
-
-
-def _regions(session: Session) -> str:
-    return console_regions("pages/console/people.html#regions", _context(session))
 
 
 add = people_action(calling(seating.add_person, name=TEXT))
