@@ -67,6 +67,7 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
+                "workshop.templatetags.fragments",
             ],
         },
     }

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.refusal import Refusal
-from workshop.core import changes
+from workshop.core.actions.sessions import refresh_screens
 from workshop.models import Session
 from workshop.models.access import Device, Handover, HandoverRequest, SignInLink
 
@@ -103,5 +103,4 @@ def complete_handover(request: HandoverRequest) -> bool:
 @transaction.atomic
 def sign_out(owner: User, devices: QuerySet[Device]) -> None:
     SignIn.objects.filter(pk__in=devices.filter(owner=owner).values("sign_in")).delete()
-    # Each console's socket is checked again when its session is announced.
-    changes.announce_each(Session.objects.filter(owner=owner))
+    refresh_screens(Session.objects.filter(owner=owner))  # which checks their consoles again

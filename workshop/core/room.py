@@ -1,6 +1,7 @@
 """A session's seats and people, read once."""
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from workshop import limits
 from workshop.core.reading import kept_rows
@@ -71,7 +72,11 @@ class Room:
         return any(seat.team for seat in self.seats.values())
 
     def holder_of(self, phone: str) -> Person | None:
-        return next((p for p in self.people.values() if phone and p.phone == phone), None)
+        return self._holders.get(phone)
+
+    @cached_property
+    def _holders(self) -> dict[str, Person]:
+        return {person.phone: person for person in self.people.values() if person.phone}
 
     @property
     def takeable(self) -> list[Person]:
@@ -90,8 +95,7 @@ class Room:
     @property
     def phones(self) -> set[str]:
         """Those with a screen of their own: each holds a seat, or is waiting for one."""
-        held = {person.phone for person in self.people.values() if person.phone}
-        return held | {person.wanted_by for person in self.asked_for}
+        return set(self._holders) | {person.wanted_by for person in self.asked_for}
 
     @property
     def free_pawns(self) -> list[int]:

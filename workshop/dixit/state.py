@@ -55,21 +55,23 @@ class DixitGame:
         return next(recent, None) or self.session.rounds.filter(number=number).first()
 
     @cached_property
-    def _recent(self) -> list[StoredTable]:
-        """The last two, which is all that the live screens show of any round."""
-        return [self.table_of(round_) for round_ in reversed(_last_two_rounds(self.session))]
+    def _recent(self) -> list[Round]:
+        """The last two rounds, the latest first. The live screens show no other."""
+        return _last_two_rounds(self.session)
 
-    @property
+    @cached_property
     def latest(self) -> StoredTable | None:
-        return self._recent[-1] if self._recent else None
+        return self.table_of(self._recent[0]) if self._recent else None
 
-    @property
+    @cached_property
     def latest_finished(self) -> StoredTable | None:
-        return next((table for table in reversed(self._recent) if table.round.revealed), None)
+        if self.latest is None or self.latest.round.revealed:
+            return self.latest
+        return self.table_of(self._recent[1]) if self._recent[1:] else None
 
     @property
     def round_count(self) -> int:
-        return self.latest.round.number if self.latest else 0
+        return self._recent[0].number if self._recent else 0
 
     @cached_property
     def finished(self) -> list[StoredTable]:
@@ -89,9 +91,9 @@ class DixitGame:
 
     @cached_property
     def whole(self) -> Game:
-        earlier = range(1, self.round_count - len(self._recent) + 1)
+        earlier = range(1, self.round_count)
         summary = _summary(self.session, earlier, self.rules) if earlier else None
-        return self.game_of(self._recent, summary)
+        return self.game_of([self.latest] if self.latest else [], summary)
 
     def game_of(self, tables: list[StoredTable], earlier: Summary | None) -> Game:
         room = self.room
@@ -149,6 +151,11 @@ class DixitGame:
         return self.narrators_after(self.round_count)
 
     @cached_property
+    def turns_to_come(self) -> dict[int, int]:
+        """In how many rounds each person narrates."""
+        return {person.pk: turn for turn, person in enumerate(self.next_narrators, start=1)}
+
+    @cached_property
     def dealer_moves(self) -> list[DealerMove]:
         return list(DealerMove.objects.filter(round__session=self.session))
 
@@ -192,9 +199,10 @@ class DixitGame:
     @cached_property
     def step_to_undo(self) -> Step | None:
         """The last thing that the facilitator did, unless the game or a phone has built on it."""
-        step = next(iter(_last_step(self.session)), None)
-        if step is None or (round_ := self.round_numbered(step.round_number)) is None:
+        last = next(iter(_last_step(self.session)), None)
+        if last is None or (round_ := self.round_numbered(last.round_number)) is None:
             return None
+        step: Step = last
         step.round = round_
         if step.beside_the_rounds:
             return step

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from django.utils import translation
 
 from workshop.access.sign_ins import teacher_of
 from workshop.core.phones import phone_of
+from workshop.core.reading import kept
 from workshop.core.snapshot import snapshot
 from workshop.core.views import ONE_SCREEN
 from workshop.live.regions import Regions
@@ -89,27 +91,34 @@ def render(code: str, viewers: Collection[Viewer]) -> Rendering | None:
             session = Session.objects.get(code=code)
         except Session.DoesNotExist:
             return None
-        regions, scoreboards = Regions(session), dict[str, tuple[str, ...]]()
+        regions = Regions(session)
         rendering = Rendering(session.revision, regions.facts.room.phones)
-        for kind in {rendering.kind_of(viewer) for viewer in viewers}:
-            if kind.audience in TEACHERS_PAGES and teacher_of(kind.sign_in) != session.owner_id:
-                rendering.screens[kind] = None
-                continue
-            with translation.override(kind.language or session.language):
-                shown = regions_in(_own_part(regions, kind))
-                if kind.audience == "play" and kind.language not in scoreboards:
-                    scoreboards[kind.language] = regions_in(regions.scoreboard())
-            shared = scoreboards[kind.language] if kind.audience == "play" else ()
-            rendering.screens[kind] = Screen(session.revision, shared + shown)
+        kinds = {rendering.kind_of(viewer) for viewer in viewers}
+        for language in {kind.language for kind in kinds}:
+            with translation.override(language or session.language):
+                rendering.screens |= _screens(regions, [k for k in kinds if k.language == language])
         return rendering
 
 
-def _own_part(regions: Regions, viewer: Viewer) -> str:
-    match viewer.audience:
-        case "board":
-            return regions.board()
-        case "console":
-            return regions.console(dict(viewer.tab))
-        case "people":
-            return regions.people()
-    return regions.personal(viewer.phone)
+def _screens(regions: Regions, viewers: list[Viewer]) -> dict[Viewer, Screen | None]:
+    session, scoreboard = regions.session, cache(lambda: regions_in(regions.scoreboard()))
+
+    def shown(viewer: Viewer) -> tuple[str, ...] | None:
+        if viewer.audience == "board":
+            return regions_in(regions.board())
+        if viewer.audience == "play":
+            return scoreboard() + regions_in(regions.personal(viewer.phone))
+        if _teacher(session, viewer.sign_in) != session.owner_id:
+            return None
+        is_people = viewer.audience == "people"
+        return regions_in(regions.people() if is_people else regions.console(dict(viewer.tab)))
+
+    return {
+        each: Screen(session.revision, html) if (html := shown(each)) else None for each in viewers
+    }
+
+
+@kept
+def _teacher(session: Session, sign_in: str) -> int | None:
+    """Say who is signed in. Signing out refreshes the teacher's screens, which drops this."""
+    return teacher_of(sign_in)

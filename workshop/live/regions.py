@@ -50,7 +50,8 @@ class Regions:
         return people(self.facts.room) | self.game.people(self.facts)
 
     def _for_phone(self, template: str, context: Context) -> SafeString:
-        return fragment(template, {"session": {"code": self.session.code}, **context})
+        context = {"session": {"code": self.session.code}, **context}
+        return fragment(template, context, lambda: render_to_string(template, context))
 
     def _for_teacher(self, page: str, context: Context) -> SafeString:
         """Render a page's own regions, and the one that every page of the console has."""

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
+from django.forms import model_to_dict
+
 from games.dixit.round import check_round
 from games.refusal import Refusal
 from workshop.core.actions.sessions import changing, store, too_late
@@ -43,9 +45,10 @@ def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]
         game = DixitGame(session)
         table = table_in(game, number, *phases)
         round_ = table.round
-        before = _snapshot(table)
+        before, stored = _snapshot(table), model_to_dict(round_)
         yield table
-        round_.save()
+        if model_to_dict(round_) != stored:
+            round_.save()
         changed = game.table_of(round_)
         if round_.revealed:
             check_round(changed.played, [seat.name for seat in table.seats])

@@ -85,6 +85,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "has_secrets": table.has_secrets,
         "lap_ended": round_.phase == Phase.CLUE and game.laps.just_ended,
         "waiting": [each.name for each in awaited],
+        "is_waiting": bool(awaited),
         "rows": seat_rows(game, entering, score, hide, totals=totals, current=prompt.seat),
         "ownerless": table.ownerless if round_.revealed and not round_.void else [],
         "undo": step and step.pk,

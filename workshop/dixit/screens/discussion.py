@@ -51,7 +51,7 @@ class Discussion:
     def spreads(self, size: str) -> list[Spread]:
         return spreads(shown_cards(self.table, size), self.said)
 
-    @property
+    @cached_property
     def subject(self) -> Context:
         """The clue, its reading and its question, which the whole room reads."""
         return {
@@ -154,17 +154,17 @@ def _moves(
     return {"previous": previous, "next": StepButton(following.view, label)}
 
 
-def on_phone(game: DixitGame, person: Person | None) -> Context | None:
+def on_phone(game: DixitGame, person: Person | None) -> Context:
     if (table := under_discussion(game)) is None:
-        return None
+        return {}
     discussion = _shared(table, get_language())
     if person is None or person.away:
-        return discussion.subject
+        return {"subject": discussion.subject}
     seat = table.seat_of.get(person.pk)
     laid = laid_by(table, person.pk)
     unnoted = seat is not None and len(laid) < table.share(seat)
-    return discussion.subject | {
-        "may_send": True,
+    own = {
+        "number": discussion.number,
         "chose": seat and table.vote_of(seat),
         "laid": laid,
         # The owner of a card with no vote is often not entered, so the person says which.
@@ -173,3 +173,4 @@ def on_phone(game: DixitGame, person: Person | None) -> Context | None:
         "longest_line": LONGEST_LINE,
         "longest_word": LONGEST_WORD,
     }
+    return {"subject": discussion.subject, "discussion": own}

@@ -50,10 +50,7 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
     table = game.latest
     cards = shown_cards(table, "phone") if table else []
     pictures = [card.picture for card in cards]
-    context: dict[str, Any] = {
-        "discussion": on_phone(game, person),
-        "warm_up": warm_up.on_phone(game, person),
-    }
+    context = on_phone(game, person) | {"warm_up": warm_up.on_phone(game, person)}
     if any(pictures):
         context["cards"] = list(zip(cards, Grid(pictures), strict=True))
     if person is None:
@@ -105,8 +102,8 @@ def _progress(game: DixitGame, table: StoredTable, person: Person) -> dict[str, 
 
 def _narrates_in(game: DixitGame, person: Person) -> int | None:
     """Count the rounds until the person narrates, or return None if the game ends first."""
-    coming = [each.pk for each in game.next_narrators[: game.rounds_to_come]]
-    return coming.index(person.pk) + 1 if person.pk in coming else None
+    turn, most = game.turns_to_come.get(person.pk), game.rounds_to_come
+    return turn if turn and (most is None or turn <= most) else None
 
 
 def _task(
