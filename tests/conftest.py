@@ -9,6 +9,7 @@ from django.utils import translation
 
 from tests.database import empty_database
 from tests.guesses import forget_guesses
+from workshop.core import reading
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -72,7 +73,7 @@ def pytest_sessionfinish(session):
 def _django_db_helper(django_db_setup, django_db_blocker, _own_files):
     """Replaces what lies behind pytest-django's `db`, `transactional_db` and `django_db`.
 
-    Its transaction around a test would switch off the session cache, the snapshot, the write lock
+    Its transaction around a test would switch off the room's reading, the snapshot, the write lock
     and whatever waits for a commit. Here every test commits, as the app does.
     """
     with django_db_blocker.unblock():
@@ -125,3 +126,12 @@ def _own_files(settings, tmp_path):
 @pytest.fixture(autouse=True)
 def _no_earlier_guesses():
     forget_guesses()
+
+
+@pytest.fixture
+def watch():
+    """Keep a session's reading, as the server does while a page of it is open."""
+    codes = []
+    yield lambda code: codes.append(code) or reading.watch(code)
+    for code in codes:
+        reading.stop_watching(code)

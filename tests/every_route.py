@@ -137,9 +137,7 @@ class School:
     def rows(self):
         found = {table: list(owned_by(self.owner.pk, table).values()) for table in tables_in(apps)}
         # A tap that is accepted and does nothing still counts as a revision.
-        found[Session] = [
-            row | dict.fromkeys(["revision", "edition", "updated_at"]) for row in found[Session]
-        ]
+        found[Session] = [row | dict.fromkeys(["revision", "updated_at"]) for row in found[Session]]
         # Any phone may ask for a seat. Only the facilitator's consent gives it one.
         found[Person] = [row | {"wanted_by": None} for row in found[Person]]
         return found

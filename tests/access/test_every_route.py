@@ -75,7 +75,7 @@ def test_every_route_admits_only_its_audience(school):
 
 def test_every_socket_and_its_polling_admit_only_their_audience(transactional_db, school):
     with_code = set(ROLES) - {"outsider"}
-    allowed = {"board": with_code, "play": with_code, "console": {"owner"}}
+    allowed = {"board": with_code, "play": with_code, "console": {"owner"}, "people": {"owner"}}
     assert set(allowed) == set(AUDIENCES)
     with ThreadServer() as server:
         for audience, roles in allowed.items():

@@ -1,28 +1,44 @@
+from django.template import Context, Template
 from django.utils import translation
 
 from tests.dixit.play import Play
 from tests.dixit.screens.looking import on_console
-from workshop.core import fragments
 from workshop.core.actions import seating
-from workshop.core.fragments import fragment
 
-NOTICE, SEAT = "core/notice.html", "pages/phone/seat.html"
+renderings = []
 
 
-def test_the_same_piece_is_rendered_once(monkeypatch):
-    rendered, render = [], fragments.render_to_string
-    monkeypatch.setattr(fragments, "render_to_string", lambda *a: rendered.append(a) or render(*a))
-    pieces = [fragment(NOTICE, {"notice": text}) for text in ("<once>", "twice", "<once>")]
-    assert "&lt;once&gt;" in pieces[0]
-    assert pieces[0] == pieces[2] != pieces[1]
-    assert len(rendered) == 2
+class Counted:
+    def __str__(self):
+        renderings.append(1)
+        return ""
+
+
+def fragment(source):
+    template = Template(f"{{% fragment %}}{source}{{% endfragment %}}")
+    return lambda **context: template.render(Context(context))
+
+
+def test_a_block_is_rendered_again_only_for_a_value_that_it_reads():
+    render = fragment("{{ counted }}{{ text }}")
+    renderings.clear()
+    texts = ("<once>", "twice", "<once>")
+    pieces = [render(counted=Counted(), text=text, unread=n) for n, text in enumerate(texts)]
+    assert pieces == ["&lt;once&gt;", "twice", "&lt;once&gt;"]
+    assert len(renderings) == 2
+
+
+def test_a_value_that_only_one_branch_reads_counts_too():
+    render = fragment("{% if shown %}{{ text }}{% endif %}")
+    asked = [(False, "a"), (True, "a"), (True, "b"), (False, "b"), (True, "a")]
+    assert [render(shown=shown, text=text) for shown, text in asked] == ["", "a", "b", "", "a"]
 
 
 def test_each_language_has_its_own():
-    context = {"session": {"code": "ABCDEF"}, "may_add_name": True}
-    assert ">Join<" in fragment(SEAT, context)
+    render = fragment('{% translate "Join" %}')
+    assert render() == "Join"
     with translation.override("pl"):
-        assert ">Dołącz<" in fragment(SEAT, context)
+        assert render() == "Dołącz"
 
 
 def test_a_row_that_has_changed_is_not_taken_for_its_old_self(teacher, console):

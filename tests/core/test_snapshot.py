@@ -46,7 +46,6 @@ def test_a_join_while_the_game_is_being_read_is_not_half_seen(
 ):
     play = Play(teacher)
     play.open()
-    console.get(reverse("board", args=[play.code]))  # fills the cache
 
     def joining_before_the_rounds_are_read(execute, sql, *rest):
         rounds = 'FROM "workshop_round"' in sql and not connection.in_atomic_block
@@ -81,12 +80,14 @@ def test_the_sessions_own_row_is_of_the_same_moment(teacher, console, page):
     assert "Latecomer" not in response.text
 
 
-def test_only_what_a_snapshot_read_is_cached(teacher, django_assert_num_queries):
+def test_only_a_snapshot_shares_the_rooms_reading(teacher, watch, django_assert_num_queries):
     session = Play(teacher).session
+    watch(session.code)
     Room(session)
-    with reading(session), django_assert_num_queries(2):
-        Room(session)
-    with django_assert_num_queries(0):
+    for queries in (2, 0):
+        with reading(session), django_assert_num_queries(queries):
+            Room(session)
+    with django_assert_num_queries(2):
         Room(session)
 
 

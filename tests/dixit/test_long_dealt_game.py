@@ -1,4 +1,4 @@
-"""The dealer of a long game starts from the cache, and holds what a full replay would give."""
+"""A long game's dealer starts from the room's reading, and holds what a full replay gives."""
 
 import pytest
 
@@ -6,16 +6,18 @@ from games.dixit.dealing import CardMove, CardMoveKind, Dealer
 from tests.dixit.play import FOUR, Play
 from workshop.core.snapshot import snapshot
 from workshop.decks.actions import create_deck
-from workshop.dixit import state
+from workshop.dixit import table
 from workshop.dixit.actions import phones, rounds
-from workshop.models import Card, Phase
+from workshop.models import Card, DealerMove, Phase
 
 
 @pytest.fixture
-def play(teacher):
+def play(teacher, watch):
     deck = create_deck(teacher, "Deck")
     Card.objects.bulk_create(Card(deck=deck, name=str(n), picture=f"{n:064}") for n in range(40))
-    return Play(teacher, decks=[deck], dealt=True, target=None)
+    play = Play(teacher, decks=[deck], dealt=True, target=None)
+    watch(play.code)
+    return play
 
 
 def play_a_round(play):
@@ -47,12 +49,15 @@ def test_only_the_latest_rounds_moves_are_read(play, monkeypatch):
         play_a_round(play)
         assert pushed(play) == replayed(play)
     read = []
-    monkeypatch.setattr(state, "Move", lambda *move: read.append(move) or CardMove(*move))
+    monkeypatch.setattr(table, "CardMove", lambda *move: read.append(move) or CardMove(*move))
+    rounds.open_round(play.session, 7)
     assert pushed(play) == replayed(play)
-    assert len(read) == play.table.round.dealer_moves.count()
+    lately = DealerMove.objects.filter(round__number__gte=6)
+    assert read
+    assert {cards for _, cards, _ in read} <= {tuple(move.cards) for move in lately}
 
 
-def test_a_round_that_is_undone_and_dealt_again_leaves_nothing_in_the_cache(play):
+def test_a_round_that_is_undone_and_dealt_again_leaves_nothing_in_the_reading(play):
     for _ in range(2):
         play_a_round(play)
     before = pushed(play)

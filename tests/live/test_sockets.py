@@ -1,5 +1,4 @@
 from contextlib import ExitStack
-from uuid import uuid4
 
 import pytest
 from django.db import transaction
@@ -11,7 +10,9 @@ from tests.servers import PATIENCE, ThreadServer, Visitor, next_frame, wait_unti
 from workshop.access import actions as access
 from workshop.access import throttle
 from workshop.core.actions import seating, sessions
+from workshop.dixit.actions import phones
 from workshop.live import hub
+from workshop.live.frames import Screen
 from workshop.live.regions import Regions
 from workshop.models import Seat, Session
 from workshop.models.access import Device
@@ -59,14 +60,29 @@ def test_each_audience_gets_the_state_on_connecting_and_after_a_change(server, p
         server.visitor().watch(f"/live/{play.code.lower()}/play/") as phone,
         server.visitor(teacher).watch(f"/live/{play.code}/console/") as console,
     ):
-        assert "Bożena" in next_frame(board)[1]
-        assert "Bożena" in next_frame(phone)[1]
+        for page in (board, phone, console):
+            assert "Bożena" in next_frame(page)[1]
 
-        revision = score_a_round(play)
-        leader = f'data-seat="Bożena" data-total="{play.totals["Bożena"]}"'
-        assert leader in frame_at(phone, revision)
-        assert frame_at(board, revision) == Regions(play.game.session).board()
-        assert frame_at(console, revision) == ""
+        score_a_round(play)
+        next_frame(phone, f'data-seat="Bożena" data-total="{play.totals["Bożena"]}"')
+        next_frame(board, f'data-total="{play.totals["Bożena"]}"')
+        next_frame(console, "Next round")
+
+
+def test_a_vote_sends_the_other_phones_no_part_of_their_own(server, play):
+    voter, _ = play.phone("Eryk"), play.phone("Iga")
+    play.open()
+    play.clue()
+    path = f"/live/{play.code}/play/"
+    with (
+        server.visitor(phone=str(play.person("Eryk").pk)).watch(path) as own,
+        server.visitor(phone=str(play.person("Iga").pk)).watch(path) as other,
+    ):
+        whole = [next_frame(page)[1] for page in (own, other)]
+        phones.vote(play.session, voter, 1, 2)
+        changed = [next_frame(page)[1] for page in (own, other)]
+    assert ['id="task"' in html for html in whole + changed] == [True, True, True, False]
+    assert len(changed[1]) < len(whole[1]) / 10
 
 
 def test_a_phone_has_its_own_language_and_the_board_the_sessions(server, teacher):
@@ -180,16 +196,24 @@ def test_heartbeats_come_and_pick_up_a_change_that_nobody_announced(
         next_frame(phone)
         assert phone.recv(PATIENCE) == hub.HEARTBEAT
         Seat.objects.filter(name="Ala").update(name="Alicja")
-        Session.objects.update(revision=77, edition=uuid4())
+        Session.objects.update(revision=77)
         assert next_frame(phone, containing="Alicja")[0] == 77
 
 
 def test_a_reader_that_falls_behind_is_kept_only_the_newest_state():
     watcher = hub.Watcher(viewer=None, send_now=lambda text: False)
     for revision in range(1000):
-        watcher.offer(f"{revision}\n")
+        watcher.offer(Screen(revision, ("<same>", f"<{revision}>")))
         watcher.beat()
-    assert watcher.pending == "999\n"
+    assert watcher.due.frame_after(watcher.sent) == "999\n<same><999>"
+
+
+def test_a_socket_is_sent_what_differs_but_everything_with_a_lower_revision():
+    sent = []
+    watcher = hub.Watcher(viewer=None, send_now=lambda text: sent.append(text) or True)
+    for revision, region in [(5, "<a>"), (6, "<b>"), (7, "<b>"), (7, "<b>"), (3, "<b>")]:
+        watcher.offer(Screen(revision, ("<same>", region)))
+    assert sent == ["5\n<same><a>", "6\n<b>", "7\n", "3\n<same><b>"]
 
 
 def test_polling_gives_what_the_socket_gives_and_nothing_when_unchanged(server, play, teacher):

@@ -6,7 +6,6 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.database import empty_database
 from tests.dixit.play import Play
-from workshop.core.cache import SessionCache
 from workshop.core.snapshot import snapshot
 from workshop.core.write_lock import write_lock
 from workshop.models import Person, Session
@@ -26,13 +25,6 @@ def test_the_fixture_commits(db):
 @pytest.mark.django_db
 def test_the_mark_commits():
     assert commits_happen()
-
-
-def test_the_session_cache_is_on(teacher):
-    session, cache = Play(teacher).session, SessionCache()
-    with snapshot():
-        cache.remember(session, "kept")
-    assert cache.recall(session) == "kept"
 
 
 def test_the_snapshot_is_on(db):

@@ -17,19 +17,21 @@ django.setup()
 from django.http import parse_cookie  # noqa: E402
 
 from workshop import cli  # noqa: E402
+from workshop.core import reading  # noqa: E402
 from workshop.live import hub, pushes, sockets  # noqa: E402
 from workshop.live.frames import Viewer, render  # noqa: E402
 
 sio = socketio.AsyncServer(async_mode="asgi", cors_allowed_origins="*", always_connect=True)
 app = socketio.ASGIApp(sio)
-watching = defaultdict(set)
+watching, sent = defaultdict(set), {}
 
 
 @sio.event
 async def connect(sid, environ):
     _, _, code, audience = parse_qs(environ["QUERY_STRING"])["page"][0].split("/")
-    viewer = Viewer.of(audience, "pl", parse_cookie(environ.get("HTTP_COOKIE", "")))
+    viewer = Viewer.of(audience, {"language": "pl"}, parse_cookie(environ.get("HTTP_COOKIE", "")))
     watching[code].add(viewer)
+    reading.watch(code)
     await sio.enter_room(sid, f"{code} {viewer}")
     await sio.emit("frame", "0\n", to=sid)
 
@@ -40,10 +42,11 @@ class Hub(hub.Hub):
         asyncio.run_coroutine_threadsafe(self.push(code), self._loop)
 
     async def push(self, code):
-        frames = await self.play.query(render, code, set(watching[code]))
-        for viewer, text in frames.texts.items():
-            await sio.emit("frame", text, to=f"{code} {viewer}")
-        pushes.end(code)
+        rendering = await self.play.query(render, code, set(watching[code]))
+        for viewer, screen in rendering.screens.items():
+            await sio.emit("frame", screen.frame_after(sent.get(viewer)), to=f"{code} {viewer}")
+            sent[viewer] = screen
+        pushes.end(code, rendering)
 
 
 hub.Hub = Hub

@@ -63,7 +63,7 @@ def test_a_free_clue_is_discussed_with_a_general_question(play):
 
 def test_a_phone_offers_the_cards_that_its_owner_chose_and_may_have_laid(play):
     def offered(name):
-        phone = on_phone(play.game, play.person(name))
+        phone = on_phone(play.game, play.person(name))["discussion"]
         return phone["chose"], phone["laid"], phone["maybe_laid"]
 
     assert offered("Ala") == (None, [3], [])
@@ -73,9 +73,10 @@ def test_a_phone_offers_the_cards_that_its_owner_chose_and_may_have_laid(play):
 
 def test_phones_keep_it_until_the_next_clue_and_a_void_round_has_none(play):
     play.open()
-    assert on_phone(play.game, None)["number"] == 1
+    assert on_phone(play.game, None)["subject"]["number"] == 1
     assert on_console(play.game) is None
     play.clue()
-    assert on_phone(play.game, None) is None
+    assert on_phone(play.game, None) == {}
     rounds.set_void(play.session, 2, True)
-    assert on_phone(play.game, None) is on_console(play.game) is None
+    assert on_phone(play.game, None) == {}
+    assert on_console(play.game) is None

@@ -1,7 +1,6 @@
 """What the board is sent, phase by phase."""
 
 import re
-from uuid import uuid4
 from xml.etree import ElementTree
 
 import pytest
@@ -16,11 +15,12 @@ from tests.dixit.play import Play
 from workshop import limits
 from workshop.astrology.meanings import meaning_of
 from workshop.core.actions import seating, sessions
+from workshop.core.snapshot import snapshot
 from workshop.decks import starter_deck
 from workshop.dixit.actions import phones, rounds
 from workshop.dixit.screens.board import board
 from workshop.live.regions import Regions
-from workshop.models import Session, Vote
+from workshop.models import Vote
 from workshop.templatetags import pawns
 
 VOTES = {"Bożena": 1, "Eryk": 2, "Iga": 2}
@@ -233,21 +233,23 @@ def test_names_stay_text(teacher):
     assert "<bdi>&quot;&gt;&lt;b&gt;Ala</bdi>" in html(play)
 
 
-def test_queries_do_not_grow_with_the_game(play):
+def test_queries_do_not_grow_with_the_game(play, watch):
     def queries():
-        """With nothing cached, and then again."""
-        Session.objects.update(edition=uuid4())
+        """With nothing kept, and then again."""
+        watch(play.code)
         counts = []
         for _ in range(2):
-            with CaptureQueriesContext(connection) as captured:
+            with CaptureQueriesContext(connection) as captured, snapshot():
                 html(play)
             counts.append(len(captured))
         return counts
 
     play.round(VOTES, OWNERS)
-    early = queries()
     play.round({"Ala": 1, "Eryk": 1, "Iga": 1}, {"Bożena": 1})
+    early = queries()
+    play.round({"Ala": 1, "Bożena": 1, "Iga": 1}, {"Eryk": 1})
     assert queries() == early
+    assert early[1] < early[0]
 
 
 @pytest.mark.parametrize("language", ["en", "pl", "fa"])

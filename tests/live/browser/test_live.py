@@ -10,6 +10,7 @@ from tests.servers import ProcessServer, run_command, wait_until
 from workshop.core import addresses
 from workshop.core.actions import seating, sessions
 from workshop.core.actions.network import follow_network
+from workshop.dixit.actions import phones
 
 
 def score_two_rounds(play):
@@ -67,16 +68,47 @@ def test_a_tap_shows_its_result_when_the_socket_has_died_without_a_word(teacher,
     expect(phone.get_by_text("Change pawn")).to_be_visible()
 
 
-def test_an_older_revision_is_never_shown(teacher, devices):
+def test_a_page_follows_its_socket_back_to_an_earlier_copy(teacher, devices):
     play, phone, sockets = Play(teacher), devices.open(**PHONE), []
     phone.route_web_socket("**/live/**", lambda socket: sockets.append(socket))
     phone.route("**/poll/**", lambda request: request.fulfill(status=204))
     phone.goto(f"/play/{play.code}/")
     wait_until(lambda: phone.evaluate("true") and sockets)
-    for frame in [(90, "invitation", "new"), (89, "invitation", "old"), (90, "seat", "last")]:
+    for frame in [(90, "invitation", "lost"), (91, "seat", "last"), (40, "invitation", "copied")]:
         sockets[-1].send('{}\n<p id="{}" hx-swap-oob="true">{}</p>'.format(*frame))
+        expect(phone.locator(f"#{frame[1]}")).to_have_text(frame[2])
+        expect_revision(phone, frame[0])
+
+
+def test_a_polls_late_answer_never_replaces_a_newer_screen(teacher, devices):
+    play, phone, sockets, polls = Play(teacher), devices.open(**PHONE), [], []
+    phone.route_web_socket("**/live/**", lambda socket: sockets.append(socket))
+    phone.route("**/poll/**", lambda request: polls.append(request))
+    phone.goto(f"/play/{play.code}/")
+    wait_until(lambda: phone.evaluate("true") and sockets and polls)
+    frame = '{}\n<p id="{}" hx-swap-oob="true">{}</p>'.format
+    sockets[-1].send(frame(90, "invitation", "new"))
+    expect(phone.locator("#invitation")).to_have_text("new")
+    with phone.expect_request_finished():
+        polls[0].fulfill(body=frame(89, "invitation", "old"))
+    sockets[-1].send(frame(91, "seat", "last"))
     expect(phone.locator("#seat")).to_have_text("last")
     expect(phone.locator("#invitation")).to_have_text("new")
+
+
+def test_the_console_is_pushed_its_screen_and_fetches_nothing(teacher, facilitator):
+    play, fetched = Play(teacher), []
+    voter = play.phone("Iga")
+    play.open()
+    facilitator.goto(f"/console/{play.code}/")
+    play.clue()
+    expect_revision(facilitator, play.session.revision)
+    facilitator.on("request", lambda request: fetched.append(request.url))
+    before = facilitator.locator("#seats").inner_html()
+    phones.vote(play.session, voter, 1, 2)
+    expect_revision(facilitator, play.session.revision)
+    assert facilitator.locator("#seats").inner_html() != before
+    assert fetched == []
 
 
 def test_an_update_wipes_no_field_and_moves_no_focus(teacher, open_phone):
