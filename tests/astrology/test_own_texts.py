@@ -5,12 +5,16 @@ import json
 import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
+from games.astrology.parser import parse
 from tests.dixit.play import Play
 from workshop import limits
 from workshop.astrology import school_file
 from workshop.astrology.actions import set_texts
+from workshop.astrology.meanings import meaning
 from workshop.astrology.texts import Texts, our_texts
 from workshop.models import Keywords
 
@@ -108,3 +112,35 @@ def test_a_schools_file_carries_every_language_to_another_teacher(teacher, encod
 def test_a_faulty_file_is_refused_with_its_cause_and_changes_nothing(teacher, content, cause):
     assert cause in load(signed_in(teacher), content)
     assert not Keywords.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Mars in Taurus",
+        "Moon Sun",
+        "Leo 5th house",
+        "Chiron in Aries",
+        "Venus square retrograde Mars in Leo",
+        "Saturn Moon Sun",
+        "Saturn in Pisces in the 5th house",
+        "Mars in the Virgo dwad of Leo",
+        "Mars in the Leo dwad of Leo",
+    ],
+)
+def test_a_clues_meaning_reads_only_its_own_texts_in_one_query(teacher, typed):
+    mine = {key: f"My {key}" for key in our_texts("en")}
+    set_texts(teacher, {"en": mine})
+    clue = parse(typed).clue
+    with CaptureQueriesContext(connection) as queries:
+        meant = meaning(clue, Texts(teacher.pk, "en", about=clue))
+    (query,) = queries
+    assert '"term" IN' in query["sql"]
+    assert meant == meaning(clue, Texts(teacher.pk, "en"))
+
+
+def test_texts_beyond_the_clue_take_one_more_query(teacher, django_assert_num_queries):
+    set_texts(teacher, {"en": {KEY: "Mine"}})
+    texts = Texts(teacher.pk, "en", about=parse("Mars in Taurus").clue)
+    with django_assert_num_queries(2):
+        assert [key for key in our_texts("en") if texts[key].own] == [KEY]

@@ -8,6 +8,7 @@ from django.urls import reverse
 from games.zodiac.cards import DECK, read_cards
 from tests.dixit.play import Play
 from tests.zodiac.table import DARAS, EIGHTY, SHIRINS, STRAIGHT, Table
+from workshop.core.screens import history_page
 from workshop.live.regions import Regions
 from workshop.models import Session
 from workshop.templatetags.zodiac import card_name, with_cards
@@ -166,3 +167,18 @@ def test_anyone_may_read_the_rules_which_draw_every_suit(db, client, language):
 
 def test_a_sentence_with_cards_stays_text():
     assert with_cards("<i> 10♥").startswith('&lt;i&gt; <span class="card-chip suit-H"')
+
+
+def test_a_long_history_is_divided_into_pages(teacher, console, monkeypatch):
+    monkeypatch.setattr(history_page, "ROWS_UNDIVIDED", 20)
+    monkeypatch.setattr(history_page, "ROWS_A_PAGE", 25)
+    table = Table(teacher, dealt=False)
+    for _ in range(3):
+        table.score("Dara", Shirin="2H")
+
+    def hands(query):
+        context = console.get(url("history", table) + query).context
+        assert context["race"].steps == [1, 2, 3]
+        return [hand["number"] for hand in context["hands"]]
+
+    assert [hands(query) for query in ("", "?page=2", "?page=all")] == [[1, 2], [3], [1, 2, 3]]

@@ -88,7 +88,8 @@ def meaning_of(session: Session, round_: Round, rules: ClueRules) -> Meaning | N
     """Return what the round's clue means, or None if the clue is free or not yet given."""
     if not round_.clue:
         return None
-    return meaning(Clue.from_data(round_.clue), Texts(session.owner_id), rules)
+    clue = Clue.from_data(round_.clue)
+    return meaning(clue, Texts(session.owner_id, about=clue), rules)
 
 
 def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning:

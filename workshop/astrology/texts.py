@@ -1,7 +1,7 @@
 """The reference's texts: ours, from the files in content/, and a teacher's own over them."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from django.utils import translation
+from django.utils.functional import cached_property
 
-from games.astrology import reference
+from games.astrology import reference, wording
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import DWAD, PLANETS, RETROGRADE
 from workshop.astrology import keys
@@ -53,18 +54,38 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 
 class Texts:
-    """Holds a teacher's texts in one language, read in one query, or ours with no teacher."""
+    """Holds a teacher's texts in one language, or ours with no teacher.
 
-    def __init__(self, owner_id: int | None = None, language: str = "") -> None:
+    One query reads the texts `about` a clue. Asking for any other reads them all, also in one.
+    """
+
+    def __init__(
+        self, owner_id: int | None = None, language: str = "", *, about: Clue | None = None
+    ) -> None:
         self.language = language or translation.get_language()
         self.ours = our_texts(self.language)
-        self.own: dict[str, str] = {}
-        if owner_id is not None:
-            rows = Keywords.objects.filter(owner_id=owner_id, language=self.language)
-            self.own.update(rows.values_list("term", "text"))
+        self._owner_id = owner_id
+        self._expected = _keys_about(about) if about else set()
+
+    @cached_property
+    def own(self) -> dict[str, str]:
+        return self._read()
+
+    @cached_property
+    def _own_expected(self) -> dict[str, str]:
+        return self._read(term__in=self._expected)
+
+    def _read(self, **only: Collection[str]) -> dict[str, str]:
+        if self._owner_id is None:
+            return {}
+        rows = Keywords.objects.filter(owner_id=self._owner_id, language=self.language, **only)
+        return dict(rows.values_list("term", "text"))
+
+    def _own_text(self, key: str) -> str | None:
+        return (self._own_expected if key in self._expected else self.own).get(key)
 
     def __getitem__(self, key: str) -> Text:
-        own = self.own.get(key)
+        own = self._own_text(key)
         return Text(key, self.language, own or self.default(key), own=bool(own))
 
     def default(self, key: str) -> str:
@@ -76,7 +97,7 @@ class Texts:
         if clue is None:
             return ""
         parts = _reading_parts(clue) if field == "reading" else _question_parts(clue)
-        found = (self.own.get(part) or self.ours.get(part) for part in parts)
+        found = (self._own_text(part) or self.ours.get(part) for part in parts)
         return " ".join(filter(None, found))
 
 
@@ -87,6 +108,17 @@ def written_pairs(clue: Clue) -> list[Clue]:
         pairs = [pair for pair in pairs if pair[0] == clue.bodies[0]]
     pairs = [pair for pair in pairs if pair[1] in PLANETS] + reference.placements(clue)
     return [Clue(pair) for pair in pairs if pair[0] in PLANETS]
+
+
+def _keys_about(clue: Clue) -> set[str]:
+    """List the keys that a clue's meaning draws on: its own, its pairs' and its terms'."""
+    terms = wording.glyph_ids(clue)
+    subjects = map(keys.subject_of, (clue, *written_pairs(clue)))
+    return {
+        *terms,
+        *(f"{term}.{field}" for term in terms for field in keys.TERM_FIELDS),
+        *(f"{subject}.{field}" for subject in subjects for field in keys.CLUE_FIELDS),
+    }
 
 
 def _reading_parts(clue: Clue) -> list[str]:

@@ -41,7 +41,7 @@ class GameKind(Generic[Facts]):
     scoreboard: Callable[[Facts], Context]
     personal: Callable[[Facts, Person | None], Context]
     console: Callable[[Facts, Mapping[str, str]], Context]  # with the state of one browser tab
-    history: Callable[[Facts], Context]
+    history: Callable[[Facts, Mapping[str, str]], Context]  # with the address's query
     most_seats: int
     in_history: Callable[[Session], InHistory]
     after_reseating: Callable[[Session], None]  # updates the game in play, or refuses the change

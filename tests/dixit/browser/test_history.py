@@ -131,3 +131,15 @@ def test_every_page_is_accessible_and_fits_a_narrow_phone(devices, teacher, card
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
         assert_accessible(page)
+
+
+def test_a_link_to_a_round_finds_its_page_in_a_long_history(facilitator, server, teacher):
+    (session,) = play_season(teacher, 1, 70)
+    facilitator.goto(f"/history/{session.code}/#round-50")
+    expect(facilitator.locator("#round-50")).to_be_in_viewport()
+    facilitator.get_by_role("link", name="Next").click()
+    expect(facilitator.get_by_role("heading", name="Rounds 64–70")).to_be_in_viewport()
+    facilitator.get_by_text("Go to", exact=True).click()
+    assert_accessible(facilitator)
+    facilitator.get_by_role("link", name="Show it all on one page").click()
+    expect(facilitator.locator("article.round")).to_have_count(70)

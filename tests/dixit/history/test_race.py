@@ -1,8 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.dixit.history.seasons import play_season
 from workshop.core.screens.race import race
 from workshop.core.screens.standings import Standing
+from workshop.dixit.screens.debrief import Debrief
+from workshop.dixit.state import DixitGame
 
 
 def race_of(columns, target=None):
@@ -43,3 +46,12 @@ def test_a_long_game_gets_few_and_round_labels():
     drawn = race_of([[n, 0] for n in range(1, 131)])
     assert [tick.label for tick in drawn.across] == [20, 40, 60, 80, 100, 120]
     assert [tick.label for tick in drawn.up] == [0, 20, 40, 60, 80, 100, 120]
+
+
+def test_a_long_race_is_drawn_with_fewer_points_and_keeps_its_ends(teacher):
+    (session,) = play_season(teacher, 1, 403, names=("Ala", "Iga", "Ola"))
+    for line in Debrief(DixitGame(session)).race.lines:
+        points = line.path.split()
+        assert len(points) < 200 < len(line.totals) == 403
+        assert points[0].startswith("0.00,")
+        assert points[-1] == f"88.00,{line.end}"

@@ -12,6 +12,7 @@ Totals = Mapping[str, int]
 # The lines end here, and the rest of the width leads each to its name.
 FINISH = 88
 TOP, BOTTOM = 3, 97
+MOST_POINTS = 200  # on a line, since more would lie too close together to see
 
 
 class Tick(NamedTuple):
@@ -27,6 +28,11 @@ class RaceLine:
     end: str  # the height at which it finishes
     lead: str  # from there to the seat's row in the standings
     dash: int  # one of four patterns, so that neighbours differ by more than colour
+
+    @property
+    def figures(self) -> list[str]:
+        """The totals as text, which a template can join without escaping each one."""
+        return list(map(str, self.totals))
 
 
 @dataclass(frozen=True)
@@ -68,11 +74,14 @@ def race(
         return heights
 
     table = [[column.get(seat.name, 0) for seat in standings] for column in columns]
-    drawn = [heights_of(totals) for totals in table]
+    plotted = [*range(0, len(track), _stride(len(track), MOST_POINTS)), len(track)]
+    drawn = [heights_of(table[column]) for column in plotted]
     lines = []
     for row, seat in enumerate(standings):
         totals, heights = [each[row] for each in table], [each[row] for each in drawn]
-        path = " ".join(f"{x(column):.2f},{height:.2f}" for column, height in enumerate(heights))
+        path = " ".join(
+            f"{x(column):.2f},{height:.2f}" for column, height in zip(plotted, heights, strict=True)
+        )
         end, name_at = f"{heights[-1]:.2f}", f"{100 * (row + 0.5) / len(standings):.2f}"
         middle = (FINISH + 100) / 2
         lead = f"M{FINISH},{end} C{middle},{end} {middle},{name_at} 100,{name_at}"

@@ -1,14 +1,19 @@
 """A session as the group looks back on it. The laptop may be mirrored, so it holds no secret."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.db.models import Count
 from django.utils.translation import gettext as _
 
+from games.astrology import wording
+from games.astrology.clue import Clue
 from games.dixit.scoring import Reason, outcome
 from games.dixit.tally import RoundScore
 from workshop.astrology.clues import Chip, ShownClue, shown_clue, term_groups
+from workshop.core.screens.history_page import history_page
 from workshop.core.screens.race import Race, race
 from workshop.core.screens.standings import standings
 from workshop.dixit.screens.cards import ShownCard, shown_cards
@@ -17,11 +22,13 @@ from workshop.dixit.screens.lines import Said, Word, said_in, words_in
 from workshop.dixit.screens.points import SeatPoints, points_of
 from workshop.dixit.screens.spreads import Spread, spreads
 from workshop.dixit.state import DixitGame
-from workshop.dixit.table import StoredTable
+from workshop.dixit.table import StoredTable, read_tables
 from workshop.dixit.wording import signed
-from workshop.models import Seat
+from workshop.models import Phase, Round, Seat
+from workshop.models.discussion import Line
 
 MOST_LURES = 8
+ROWS_A_SEAT = 4  # its card and its points
 
 
 class Adjusted(NamedTuple):
@@ -107,15 +114,18 @@ class Lure(NamedTuple):
 
 
 class Debrief:
-    def __init__(self, game: DixitGame, size: str = "thumb") -> None:
+    """A debrief may be of some rounds only. Its race and unplayed archetypes are of them all."""
+
+    def __init__(self, game: DixitGame, size: str = "thumb", numbers: range | None = None) -> None:
         self._game = game
-        said = said_in(game.finished)
+        tables = game.finished if numbers is None else _tables(game, numbers)
+        said, scores = said_in(tables), game.tally.scores
         self.rounds = [
-            PastRound(table, score, said[table.round.number], size)
-            for table, score in zip(game.finished, game.tally.scores, strict=True)
+            PastRound(table, scores[table.round.number - 1], said[table.round.number], size)
+            for table in tables
         ]
         self.counted = [round_ for round_ in self.rounds if not round_.void]
-        self.starting_scores = self._adjusted_after(0)
+        self.starting_scores = [] if numbers and numbers.start > 1 else self._adjusted_after(0)
         for round_ in self.rounds:
             round_.adjustments = self._adjusted_after(round_.number)
 
@@ -124,6 +134,12 @@ class Debrief:
         due = self._game.whole.adjustments_after(number)
         return [Adjusted(seats[each.seat], signed(each.points), each.reason) for each in due]
 
+    @cached_property
+    def _clues(self) -> dict[int, Any]:
+        """The stored clue of every round that counts, by the round's number."""
+        rounds = Round.objects.filter(session=self._game.session, phase=Phase.REVEALED, void=False)
+        return dict(rounds.values_list("number", "clue"))
+
     @property
     def race(self) -> Race | None:
         game, tally = self._game, self._game.tally
@@ -131,7 +147,7 @@ class Debrief:
             return None
         return race(
             standings(game.room, tally.totals, game.winners),
-            {r.number: totals for r, totals in zip(self.counted, tally.track, strict=True)},
+            dict(zip(self._clues, tally.track, strict=True)),
             start=game.whole.totals_after(0),
             target=game.rules.target,
         )
@@ -167,7 +183,8 @@ class Debrief:
     @cached_property
     def unplayed(self) -> list[tuple[str, list[Chip]]]:
         """The archetypes that no clue named: bodies, signs and houses."""
-        played = {chip.id for r in self.counted if r.clue for chip in r.clue.chips}
+        clues = map(Clue.from_data, filter(None, self._clues.values()))
+        played = {term for clue in clues for term in wording.glyph_ids(clue)}
         groups = [
             (label, [chip for chip in chips if chip.id not in played])
             for label, chips in term_groups(self._game.rules)[:3]
@@ -187,13 +204,30 @@ class OpenRound:
     broken_off: bool  # the game ended in the middle of it
 
 
-def debrief(game: DixitGame) -> dict[str, Any]:
-    past, table = Debrief(game), game.latest
+def _tables(game: DixitGame, numbers: range) -> list[StoredTable]:
+    rounds = game.session.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop)
+    return read_tables(game.room, game.rules, list(rounds))
+
+
+def _rows(game: DixitGame) -> list[int]:
+    """Count the rows that each finished round would take on the page."""
+    # Counting places leaves out the words, which take little.
+    lines = Line.objects.filter(round__session=game.session).values_list("round__number")
+    said = dict(lines.annotate(Count("place")))
+    seats, finished = len(game.room.seats), len(game.tally.scores)
+    return [ROWS_A_SEAT * seats + said.get(number, 0) for number in range(1, finished + 1)]
+
+
+def debrief(game: DixitGame, asked: Mapping[str, str]) -> dict[str, Any]:
+    part = history_page(_rows(game), asked)
+    past, table = Debrief(game, numbers=part.numbers), game.latest
     under_way = None
-    if table and not table.round.revealed:
+    if table and not table.round.revealed and not part.page.has_next():
         under_way = _open_round(table, ended=game.session.ended)
     return {
         "debrief": past,
+        "part": part,
+        "any_counted": bool(game.tally.track),
         "race": past.race,
         "standings_hidden": game.standings_hidden,
         "under_way": under_way,

@@ -91,11 +91,13 @@ class Controls(NamedTuple):
 
 
 def controls(game: DixitGame) -> Controls:
-    deck, number = slides(Debrief(game)), number_showing(game)
-    if number is not None:
-        number = min(max(number, 1), len(deck))
+    """Describe the controls. Until the slides are showing, there is only a button to begin."""
+    if (number := number_showing(game)) is None:
+        return Controls(None, 0, [])
+    deck = slides(Debrief(game))
+    number = min(max(number, 1), len(deck))
     firsts: dict[str, int] = {}
     for first, each in enumerate(deck, start=1):
         firsts.setdefault(each.chapter, first)
-    current = deck[(number or 1) - 1].chapter
+    current = deck[number - 1].chapter
     return Controls(number, len(deck), [(n, name, name == current) for name, n in firsts.items()])

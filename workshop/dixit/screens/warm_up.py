@@ -40,7 +40,8 @@ def on_board(game: DixitGame) -> Context:
         return {}
     round_, reading = warm_up.replay.round, ""
     if warm_up.revealed and round_.clue:
-        reading = str(reading_of(Clue.from_data(round_.clue), Texts(game.session.owner_id)).reading)
+        clue = Clue.from_data(round_.clue)
+        reading = str(reading_of(clue, Texts(game.session.owner_id, about=clue)).reading)
     return heading(game) | {
         "cards": _cards(warm_up, "large", game.session.code),
         "answered": len(warm_up.answers),

@@ -13,5 +13,5 @@ from workshop.models import Session
 @facilitator
 def history(request: HttpRequest, session: Session) -> HttpResponse:
     game = game_named(session.game)
-    context = game.history(game.read(session))
+    context = game.history(game.read(session), request.GET.dict())
     return render(request, f"{game.slug}/history.html", {"session": session, **context})

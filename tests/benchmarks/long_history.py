@@ -1,0 +1,134 @@
+"""The longest sessions: python -m tests.benchmarks.long_history [dixit] [zodiac] [pdf] [texts]
+
+Name `pdf` alone, since it reads the peak memory of the whole process.
+"""
+
+import sys
+from itertools import islice, product
+from statistics import median
+from time import process_time
+
+from tests.benchmarks.history import SLOWEST_MS, main, measure
+
+NAMES = [f"Uczestnik {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+LINE = "The closed door reminded me of Saturn, and of waiting for the right time."
+OWN_TEXTS = 10_000
+
+
+def talkative_session(teacher, rounds):
+    """Twenty people each send three lines and three words in every round."""
+    from tests.dixit.history.seasons import play_season
+    from workshop.models import Person
+    from workshop.models.discussion import Line
+
+    (session,) = play_season(teacher, 1, rounds, names=NAMES)
+    people = list(Person.objects.filter(seat__session=session))
+    for round_ in session.rounds.all():
+        Line.objects.bulk_create(
+            Line(round=round_, person=person, place=place, text=text, shown=n == 0)
+            for (n, person), nth in product(enumerate(people), range(3))
+            for place, text in ((1 + (n + nth) % 20, LINE), (None, f"word {n} {nth}"))
+        )
+    return session
+
+
+def long_zodiac(teacher, hands):
+    """Three players repeat one hand, which the computer's choices played out."""
+    from games.zodiac.bots import choose_move
+    from tests.zodiac.table import Table
+    from workshop.models.zodiac import ZodiacHand, ZodiacMove
+    from workshop.zodiac.actions import playing
+
+    held = ("2S 3S 3C 4C 7H 8H KD", "4H QD 4S 9S 6S 10C KS", "5D 9C QH 6D 10H KC 3D")
+    table = Table(teacher, NAMES[:3]).deal(*held)
+    while in_play := table.game.in_play:
+        playing.play_on_shared_device(table.session, table.moment, choose_move(in_play.turn))
+    (first,) = ZodiacHand.objects.filter(session=table.session).values()
+    moves = list(ZodiacMove.objects.filter(hand=first["id"]).values())
+    for number in range(2, hands + 1):
+        hand = ZodiacHand.objects.create(**first | {"id": None, "number": number})
+        copied = {"id": None, "hand_id": hand.pk}
+        ZodiacMove.objects.bulk_create(ZodiacMove(**move | copied) for move in moves)
+    return table.session
+
+
+def first_screen(client, label, session):
+    path = f"/history/{session.code}/"
+    start = process_time()
+    size = len(client.get(path).content)
+    first = 1000 * (process_time() - start)
+    _, again = measure(client, path)
+    print(f"{label:<22}{first:6.0f} ms at first, {again:6.0f} ms again, {size / 1e6:5.2f} MB")
+
+
+def dixit(teacher, client):
+    client.get(f"/history/{talkative_session(teacher, 1).code}/")  # compiles the templates
+    for rounds in (12, 200, 1000):
+        first_screen(client, f"Dixit, {rounds} rounds", talkative_session(teacher, rounds))
+
+
+def zodiac(teacher, client):
+    client.get(f"/history/{long_zodiac(teacher, 1).code}/")
+    for hands in (12, 200, 1000):
+        first_screen(client, f"Zodiac, {hands} hands", long_zodiac(teacher, hands))
+
+
+def pdf(teacher, _client):
+    import resource
+
+    from workshop.records.writing import export
+
+    session = talkative_session(teacher, 200)
+    for label, all_lines in (("picked lines", False), ("all lines", True)):
+        start = process_time()
+        size = len(export([session], "pdf", all_lines=all_lines).read())
+        took = process_time() - start
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"PDF, {label:<14}{took:5.1f} s, {size / 1e6:.1f} MB, peak {peak:.0f} MB")
+
+
+def texts(teacher, client):
+    """Time a tap that changes the board, with the screens that follow it, after a reveal."""
+    from games.astrology.vocabulary import BODIES, HOUSES, SIGNS
+    from tests.dixit.play import Play
+    from workshop.models import Keywords
+
+    play = Play(teacher, NAMES)
+    play.round(dict.fromkeys(NAMES[1:], 1), {NAMES[0]: 1})
+
+    def tap():
+        start = process_time()
+        play.show("")
+        for screen in ("console", "board"):
+            assert client.get(f"/{screen}/{play.code}/").status_code == 200
+        return 1000 * (process_time() - start)
+
+    subjects = product(BODIES, ("", ".retrograde"), SIGNS, HOUSES, ("reading", "question"))
+    keys = ["{}{}.{}.{}.{}".format(*subject) for subject in subjects]
+    for count in (0, OWN_TEXTS):
+        Keywords.objects.bulk_create(
+            Keywords(owner=teacher, language="en", term=key, text=LINE)
+            for key in islice(keys, count)
+        )
+        took = median(tap() for _ in range(41))
+        print(f"a tap with {Keywords.objects.count():>6} own texts {took:6.1f} ms")
+
+
+ROWS = {"pdf": pdf, "dixit": dixit, "zodiac": zodiac, "texts": texts}
+
+
+def run():
+    from django.contrib.auth.models import User
+    from django.test import Client
+
+    teacher = User.objects.create_user("facilitator")
+    client = Client(headers={"Accept-Language": "en"})
+    client.force_login(teacher)
+    print(f"Processor time. A history's target is under {SLOWEST_MS} ms.")
+    for name in sys.argv[1:] or ROWS:
+        ROWS[name](teacher, client)
+    return True
+
+
+if __name__ == "__main__":
+    sys.exit(main(run, ""))
