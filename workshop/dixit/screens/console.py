@@ -40,7 +40,8 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     }
     before_latest = range(1, game.round_count)
     chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
-    earlier = game.table_of(game.session.rounds.get(number=chosen)) if chosen else None
+    asked_for = game.round_numbered(chosen) if chosen else None
+    earlier = game.table_of(asked_for) if asked_for else None
     table = earlier or game.latest
     if table is None:
         return context | {
@@ -84,6 +85,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "has_secrets": table.has_secrets,
         "lap_ended": round_.phase == Phase.CLUE and game.laps.just_ended,
         "waiting": [each.name for each in awaited],
+        "is_waiting": bool(awaited),
         "rows": seat_rows(game, entering, score, hide, totals=totals, current=prompt.seat),
         "ownerless": table.ownerless if round_.revealed and not round_.void else [],
         "undo": step and step.pk,
