@@ -1,14 +1,15 @@
-"""The longest sessions: python -m tests.benchmarks.long_history [dixit] [zodiac] [pdf] [texts]
+"""The longest sessions: python -m tests.benchmarks.long_history [pdf] [dixit] [zodiac] [texts]
 
-Name `pdf` alone, since it reads the peak memory of the whole process.
+`pdf` must come first or alone, since it reads the peak memory of the whole process, on Linux.
 """
 
+import gc
 import sys
 from itertools import islice, product
 from statistics import median
 from time import process_time
 
-from tests.benchmarks.history import SLOWEST_MS, main, measure
+from tests.benchmarks.history import SLOWEST_MS, main
 
 NAMES = [f"Uczestnik {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
 LINE = "The closed door reminded me of Saturn, and of waiting for the right time."
@@ -52,13 +53,23 @@ def long_zodiac(teacher, hands):
     return table.session
 
 
-def first_screen(client, label, session):
-    path = f"/history/{session.code}/"
+def timed(task, *arguments):
     start = process_time()
-    size = len(client.get(path).content)
-    first = 1000 * (process_time() - start)
-    _, again = measure(client, path)
-    print(f"{label:<22}{first:6.0f} ms at first, {again:6.0f} ms again, {size / 1e6:5.2f} MB")
+    task(*arguments)
+    return 1000 * (process_time() - start)
+
+
+def first_screen(client, label, session):
+    sizes = []
+
+    def fetch():
+        response = client.get(f"/history/{session.code}/")
+        assert response.status_code == 200
+        sizes.append(len(response.content))
+
+    gc.freeze()  # as the server does once it has started
+    took = median(timed(fetch) for _ in range(3))
+    print(f"{label:<22}{took:6.0f} ms, {sizes[0] / 1e6:5.2f} MB")
 
 
 def dixit(teacher, client):
@@ -87,31 +98,40 @@ def pdf(teacher, _client):
         print(f"PDF, {label:<14}{took:5.1f} s, {size / 1e6:.1f} MB, peak {peak:.0f} MB")
 
 
-def texts(teacher, client):
-    """Time a tap that changes the board, with the screens that follow it, after a reveal."""
+def texts(teacher, _client):
+    """Time a tap and the screens that follow it, after a reveal, for two teachers in turn."""
+    from django.contrib.auth.models import User
+
     from games.astrology.vocabulary import BODIES, HOUSES, SIGNS
     from tests.dixit.play import Play
     from workshop.models import Keywords
 
-    play = Play(teacher, NAMES)
-    play.round(dict.fromkeys(NAMES[1:], 1), {NAMES[0]: 1})
+    writer = User.objects.create_user("writer")
+    subjects = product(BODIES, ("", ".retrograde"), SIGNS, HOUSES, ("reading", "question"))
+    Keywords.objects.bulk_create(
+        Keywords(owner=writer, language="en", term="{}{}.{}.{}.{}".format(*subject), text=LINE)
+        for subject in islice(subjects, OWN_TEXTS)
+    )
+    rooms = [(Play(owner, NAMES), signed_in(owner)) for owner in (teacher, writer)]
+    for play, _ in rooms:
+        play.round(dict.fromkeys(NAMES[1:], 1), {NAMES[0]: 1})
 
-    def tap():
-        start = process_time()
+    def tap(play, client):
         play.show("")
         for screen in ("console", "board"):
             assert client.get(f"/{screen}/{play.code}/").status_code == 200
-        return 1000 * (process_time() - start)
 
-    subjects = product(BODIES, ("", ".retrograde"), SIGNS, HOUSES, ("reading", "question"))
-    keys = ["{}{}.{}.{}.{}".format(*subject) for subject in subjects]
-    for count in (0, OWN_TEXTS):
-        Keywords.objects.bulk_create(
-            Keywords(owner=teacher, language="en", term=key, text=LINE)
-            for key in islice(keys, count)
-        )
-        took = median(tap() for _ in range(41))
-        print(f"a tap with {Keywords.objects.count():>6} own texts {took:6.1f} ms")
+    times = [[timed(tap, *room) for room in rooms] for _ in range(101)]
+    none, many = map(median, zip(*times, strict=True))
+    print(f"a tap: {none:.1f} ms with no own texts, {many:.1f} ms with {Keywords.objects.count()}")
+
+
+def signed_in(teacher):
+    from django.test import Client
+
+    client = Client(headers={"Accept-Language": "en"})
+    client.force_login(teacher)
+    return client
 
 
 ROWS = {"pdf": pdf, "dixit": dixit, "zodiac": zodiac, "texts": texts}
@@ -119,11 +139,9 @@ ROWS = {"pdf": pdf, "dixit": dixit, "zodiac": zodiac, "texts": texts}
 
 def run():
     from django.contrib.auth.models import User
-    from django.test import Client
 
     teacher = User.objects.create_user("facilitator")
-    client = Client(headers={"Accept-Language": "en"})
-    client.force_login(teacher)
+    client = signed_in(teacher)
     print(f"Processor time. A history's target is under {SLOWEST_MS} ms.")
     for name in sys.argv[1:] or ROWS:
         ROWS[name](teacher, client)
