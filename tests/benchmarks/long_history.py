@@ -14,6 +14,7 @@ from tests.benchmarks.history import SLOWEST_MS, main
 NAMES = [f"Uczestnik {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
 LINE = "The closed door reminded me of Saturn, and of waiting for the right time."
 OWN_TEXTS = 10_000
+HTMX = {"HX-Request": "true"}
 
 
 def talkative_session(teacher, rounds):
@@ -99,7 +100,7 @@ def pdf(teacher, _client):
 
 
 def texts(teacher, _client):
-    """Time a tap and the screens that follow it, after a reveal, for two teachers in turn."""
+    """Time a console's tap and the board that follows, after a reveal, for two teachers in turn."""
     from django.contrib.auth.models import User
 
     from games.astrology.vocabulary import BODIES, HOUSES, SIGNS
@@ -117,9 +118,8 @@ def texts(teacher, _client):
         play.round(dict.fromkeys(NAMES[1:], 1), {NAMES[0]: 1})
 
     def tap(play, client):
-        play.show("")
-        for screen in ("console", "board"):
-            assert client.get(f"/{screen}/{play.code}/").status_code == 200
+        answer = client.post(f"/console/{play.code}/show/", {"view": ""}, headers=HTMX)
+        assert answer.status_code == client.get(f"/board/{play.code}/").status_code == 200
 
     times = [[timed(tap, *room) for room in rooms] for _ in range(101)]
     none, many = map(median, zip(*times, strict=True))
