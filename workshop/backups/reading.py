@@ -2,9 +2,8 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import IO, Annotated, Any
 
@@ -12,10 +11,11 @@ import pydantic
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import BooleanField, CharField, ForeignKey, IntegerField, TextField
 from django.db.utils import ConnectionHandler
 
 from games.refusal import Refusal
-from workshop.backups import tables
+from workshop.backups import rows, tables
 from workshop.backups.writing import FORMAT, MANIFEST, name_of_table
 from workshop.core import zips
 from workshop.core.faults import is_disk_full
@@ -28,7 +28,8 @@ SCRATCH = "backup"  # the scratch database's alias, on this thread only
 LARGEST_DATABASE = 512 * 2**20
 LARGEST_ROW = 2**20
 LARGEST_MANIFEST = 16 * 2**20
-BATCH = 500
+# A value of its column's own type needs no converting, and most values are such.
+PLAIN = {BooleanField: bool, IntegerField: int, ForeignKey: int, CharField: str, TextField: str}
 # All that a damaged zip, or a row with a wrong key, type or depth, can raise.
 DAMAGE = (*zips.DAMAGE, LookupError, TypeError, OverflowError, ValidationError, IntegrityError)
 
@@ -88,20 +89,21 @@ class Backup:
         owner = state.apps.get_model("auth", "User").objects.using(SCRATCH).create()
         with transaction.atomic(SCRATCH):
             for table in then:
-                owned = {"owner_id": owner.pk} if tables.has_owner(table) else {}
-                rows = (table(**row, **owned) for row in self._rows_of(table))
-                while batch := list(islice(rows, BATCH)):
-                    table._base_manager.using(SCRATCH).bulk_create(batch)
+                rows.insert(connections[SCRATCH], table, self._rows_of(table, owner.pk))
         for name in sorted(tables.known_migrations() - set(self.manifest.migrations)):
             migration = executor.loader.get_migration(tables.APP, name)
             state = executor.apply_migration(state, migration)
 
-    def _rows_of(self, table: Any) -> Iterator[dict[str, Any]]:
-        fields = {column: table._meta.get_field(column) for column in tables.columns_of(table)}
+    def _rows_of(self, table: Any, owner_id: int) -> Iterator[rows.Row]:
+        columns = [(f.attname, _plain_type(f), _converter(f)) for f in table._meta.fields]
         with io.BufferedReader(self._zip.open(self._path_of(table))) as lines:  # type: ignore[type-var]
             while line := lines.readline(LARGEST_ROW):
                 row = json.loads(line)
-                yield {column: field.to_python(row[column]) for column, field in fields.items()}
+                row["owner_id"] = owner_id
+                yield [
+                    value if type(value := row[name]) is plain else convert(value)
+                    for name, plain, convert in columns
+                ]
 
     def _files_of(self, picture: str) -> dict[str, bytes]:
         paths = {size: self._folder + name_of_picture(picture, size) for size in pictures.SIZES}
@@ -109,6 +111,19 @@ class Backup:
 
     def _path_of(self, table: Any) -> str:
         return self._folder + name_of_table(table)
+
+
+def _plain_type(field: Any) -> type | None:
+    return next((plain for kind, plain in PLAIN.items() if isinstance(field, kind)), None)
+
+
+def _converter(field: Any) -> Callable[[Any], Any]:
+    scratch = connections[SCRATCH]
+    return lambda value: field.get_db_prep_save(field.to_python(value), scratch)
+
+
+def damaged() -> Refusal:
+    return Refusal("This file is damaged, or is not a backup. Nothing has been changed.")
 
 
 @contextmanager
@@ -121,9 +136,7 @@ def checked(file: IO[bytes]) -> Iterator[Backup]:
         except DAMAGE as error:
             if is_disk_full(error):
                 raise
-            raise Refusal(
-                "This file is damaged, or is not a backup. Nothing has been changed."
-            ) from error
+            raise damaged() from error
         yield backup
 
 

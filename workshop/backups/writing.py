@@ -1,5 +1,6 @@
 """Writing a backup. It reads one moment of the database, so a game may go on meanwhile."""
 
+import io
 import json
 import zipfile
 from pathlib import Path
@@ -31,13 +32,15 @@ def write_backup(teacher_id: int, file: IO[bytes]) -> list[str]:
         m for app, m in MigrationRecorder(connection).applied_migrations() if app == APP
     )
     shown: set[str] = set()
+    encode = json.JSONEncoder(default=str).encode
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         with snapshot():
             for table in tables_in(state_after(migrations).apps):
                 rows = owned_by(teacher_id, table).values(*columns_of(table))
-                with archive.open(name_of_table(table), "w", force_zip64=True) as lines:
+                member = archive.open(name_of_table(table), "w", force_zip64=True)
+                with io.TextIOWrapper(member, "ascii", newline="") as lines:
                     for row in rows:
-                        lines.write(json.dumps(row, default=str).encode() + b"\n")
+                        lines.write(encode(row) + "\n")
                         shown.add(row.get("picture", ""))
         kept = [picture for picture in sorted(shown) if _add_picture(archive, picture)]
         damaged = list(filter(pictures.is_damaged, sorted(shown - set(kept))))

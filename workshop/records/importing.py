@@ -15,13 +15,12 @@ from workshop.records.record import Record
 
 def import_record(owner: User, record: Record) -> Session:
     with teachers_turn(owner.pk):
-        session = store_game(owner, record)
+        session = _store_game(owner, record)
         put_in_group(session, record.group)
         return session
 
 
-def store_game(owner: User, record: Record) -> Session:
-    """Store all of the record but its group, inside a transaction."""
+def _store_game(owner: User, record: Record) -> Session:
     session = Session.objects.create(
         owner=owner,
         code=unused_code(),

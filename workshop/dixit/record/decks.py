@@ -16,24 +16,17 @@ def list_decks(session: Session, used: Collection[int]) -> tuple[list[Any], dict
     """List the decks in play, whole, and any other card used. Also return each card's new id."""
     in_play = set(session.decks.values_list("pk", flat=True))
     wanted = Card.objects.filter(deck__in=in_play, removed=False) | Card.objects.filter(pk__in=used)
-    cards = sorted(
-        wanted.filter(deck__owner=session.owner_id).select_related("deck"),
-        key=lambda card: (card.deck.name, card.deck_id, card.pk),
+    rows = wanted.filter(deck__owner=session.owner_id).values_list(
+        "deck__name", "deck", "pk", "name", "picture", "removed"
     )
-    ids = {card.pk: number for number, card in enumerate(cards, start=1)}
-    decks = defaultdict(list)
-    for card in cards:
-        decks[card.deck].append(
-            {
-                "id": ids[card.pk],
-                "name": card.name,
-                "picture": card.picture,
-                "removed": card.removed,
-            }
-        )
+    ids, decks = {}, defaultdict(list)
+    for number, (deck_name, deck, pk, name, picture, removed) in enumerate(sorted(rows), start=1):
+        ids[pk] = number
+        card = {"id": number, "name": name, "picture": picture, "removed": removed}
+        decks[deck, deck_name].append(card)
     return [
-        {"name": deck.name, "in_play": deck.pk in in_play, "cards": listed}
-        for deck, listed in decks.items()
+        {"name": name, "in_play": deck in in_play, "cards": listed}
+        for (deck, name), listed in decks.items()
     ], ids
 
 
