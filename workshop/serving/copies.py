@@ -51,9 +51,10 @@ def erase_deleted_text() -> None:
     """Rebuild an SQLite database's file, which keeps what was deleted, and replace its copies."""
     if connection.vendor != "sqlite":
         return
-    with write_lock(), _copying, connection.cursor() as cursor:
-        cursor.execute("VACUUM")
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with _copying:
+        with write_lock(), connection.cursor() as cursor:  # copying only reads, so taps may go on
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         earlier = _all()
         if earlier:
             make()

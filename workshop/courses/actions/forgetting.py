@@ -1,5 +1,6 @@
 """Taking a person's name and words out of all that their group has stored."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import count, groupby
 
@@ -42,8 +43,7 @@ def forget(
         Line.objects.filter(person__member=member).delete()
         ReplayAnswer.objects.filter(person__member=member).delete()
         member.people.update(name=stand_in, phone="", wanted_by="")
-        for seat in traces.seats:
-            _rename_seat(seat, traces, stand_in)
+        _rename_seats(traces, stand_in)
         member.earlier_names.all().delete()
         # The row stays even if they never came, so that a second tap finds the work done.
         member.name, member.forgotten, member.listed = stand_in, True, False
@@ -94,11 +94,26 @@ def _typed_in(replaced: object) -> Iterator[str]:
         yield from _typed_in(value)
 
 
-def _rename_seat(seat: Seat, traces: Traces, stand_in: str) -> None:
-    room = Room(seat.session)
-    names = [stand_in if traces.is_theirs(name) else name for name in seat.name.split(" + ")]
-    seat.name = " + ".join(names)
-    taken = {likeness(other.name) for other in room.seats.values() if other != seat}
-    if len(seat.name) > limits.NAME or likeness(seat.name) in taken:
-        seat.name, seat.team = team_name(room, names), True
-    seat.save(update_fields=["name", "team"])
+def _rename_seats(traces: Traces, stand_in: str) -> None:
+    names_in: dict[int, dict[int, str]] = defaultdict(dict)
+    seats = Seat.objects.filter(session__in=traces.sessions)
+    for session, pk, name in seats.values_list("session", "pk", "name"):
+        names_in[session][pk] = likeness(name)
+    # Most get the same name, and so share one statement.
+    renamed: dict[tuple[str, bool], list[int]] = defaultdict(list)
+    for seat in traces.seats:
+        names = [stand_in if traces.is_theirs(name) else name for name in seat.name.split(" + ")]
+        name, team, taken = " + ".join(names), seat.team, names_in[seat.session_id]
+        del taken[seat.pk]
+        if len(name) > limits.NAME or likeness(name) in taken.values():
+            _store_names(renamed)  # the room is read from the database
+            name, team = team_name(Room(seat.session), names), True
+        taken[seat.pk] = likeness(name)
+        renamed[name, team].append(seat.pk)
+    _store_names(renamed)
+
+
+def _store_names(renamed: dict[tuple[str, bool], list[int]]) -> None:
+    for (name, team), pks in renamed.items():
+        Seat.objects.filter(pk__in=pks).update(name=name, team=team)
+    renamed.clear()

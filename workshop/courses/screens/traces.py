@@ -135,10 +135,10 @@ class Traces:
         names = set(people.values_list("seat__session", "name"))
         teams = Seat.objects.filter(session__in=self.sessions, team=True)
         return {
-            team.pk
-            for team in teams.exclude(pk__in=[seat.pk for seat in self.seats])
-            if not all((team.session_id, name) in names for name in team.name.split(" + "))
-        }
+            pk
+            for pk, session, team in teams.values_list("pk", "session", "name")
+            if not all((session, name) in names for name in team.split(" + "))
+        } - {seat.pk for seat in self.seats}
 
     @property
     def elsewhere(self) -> list[str]:
