@@ -6,6 +6,7 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+from django.db import connection
 from django.http import FileResponse, HttpResponse
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
@@ -30,12 +31,14 @@ def large(request):
     return FileResponse(downloads[-1])
 
 
+@csrf_exempt
 def document(request):
     typeset.wait(PATIENCE)
     return HttpResponse("%PDF")
 
 
 urlpatterns = [path("echo/", echo), path("large/", large), path("recap.pdf", document)]
+urlpatterns += [path("play/BUSY/join/", document), path("play/FREE/join/", echo)]
 
 
 @pytest.fixture
@@ -80,6 +83,18 @@ def test_a_room_that_waits_for_its_documents_holds_up_no_tap(server, send):
 
     assert Visitor(server.port).request("POST", "/echo/", b"place=12").text == "8"
     assert len(server.uvicorn.server_state.tasks) >= 20
+    typeset.set()
+    assert {phone.recv(12) for phone in phones} == {b"HTTP/1.1 200"}
+
+
+def test_newcomers_who_wait_for_their_teacher_hold_up_no_other_room(server, send):
+    typeset.clear()
+    phones = [send(b"POST /play/BUSY/join/ HTTP/1.1\r\nHost: a\r\n\r\n") for _ in range(20)]
+    wait_until(lambda: len(server.uvicorn.server_state.tasks) == 20)
+
+    if connection.vendor == "postgresql":  # on SQLite, the taps have one thread
+        assert Visitor(server.port).request("POST", "/play/FREE/join/", b"name=Ala").text == "8"
+        assert len(server.uvicorn.server_state.tasks) >= 20
     typeset.set()
     assert {phone.recv(12) for phone in phones} == {b"HTTP/1.1 200"}
 

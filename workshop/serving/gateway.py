@@ -6,9 +6,10 @@ has moved on. So a stalled upload or download costs one socket, and holds up nob
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext, suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
+from weakref import WeakValueDictionary
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
@@ -43,6 +44,7 @@ class Gateway:
         self.uploads = Threads("uploads", 3)
         # Nor may typesetting, when a whole room asks for its recaps.
         self.documents = Threads("documents", 2)
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         with ExitStack() as stack:
@@ -73,6 +75,16 @@ class Gateway:
         if environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].startswith("/play/"):
             return self.play
         return self.documents if environ["PATH_INFO"].endswith(".pdf") else self.pages
+
+    def _door_for(self, path: str) -> AbstractAsyncContextManager[None]:
+        """Let a room's newcomers in one at a time.
+
+        Joining waits for the teacher's turn, which a restore holds for seconds, and a few phones
+        would take every thread from the other rooms. On SQLite, all writers wait anyway.
+        """
+        if connection.vendor == "sqlite" or not path.endswith("/join/"):
+            return nullcontext()
+        return self._doors.setdefault(path, asyncio.Lock())
 
     async def _receive(self, scope: Scope, receive: Receive, body: IO[bytes]) -> bool:
         """Spool the body, and say whether all of it came."""
@@ -110,7 +122,8 @@ class Gateway:
     async def _send(
         self, answer: "_Answer", threads: Threads, receive: Receive, send: Send
     ) -> None:
-        piece = await threads.run(answer.begin)
+        async with self._door_for(answer.environ["PATH_INFO"]):
+            piece = await threads.run(answer.begin)
         await send(answer.start)
         if not answer.finished:
             reader_gone = asyncio.ensure_future(_until_gone(receive))
