@@ -49,7 +49,7 @@ def test_a_new_json_field_must_say_whether_it_holds_ids():
 @pytest.mark.slow
 def test_added_sessions_have_the_same_records_and_no_phones(teacher, colleague):
     fill(teacher)
-    Table(teacher).score("Dara", Shirin=EIGHTY)
+    Table(teacher, dealt=False).score("Dara", Shirin=EIGHTY)
     Play(teacher).round({"Bożena": 1, "Eryk": 2, "Iga": 2}, {"Ala": 1, "Bożena": 2})
     for deleted in (False, True):
         if deleted:

@@ -11,7 +11,7 @@ from workshop.core.catalogue import game_named
 from workshop.core.names import likeness
 from workshop.core.snapshot import snapshot
 from workshop.models import Session
-from workshop.records.reading import read_record
+from workshop.records.reading import check_record
 from workshop.records.record import Record
 
 
@@ -49,13 +49,14 @@ class TwinSearch:
 
 def _checked_record(session: Session) -> Record:
     try:
-        record = game_named(session.game).record.of_session(session)
-        return read_record(record.model_dump_json().encode())
+        record: Record = game_named(session.game).record.of_session(session)
+        check_record(record)
     except (Refusal, AttributeError, *DAMAGE) as error:
         raise Refusal(
             "The session “%(title)s” in this backup is damaged. Nothing has been changed.",
             title=session.title[:120],
         ) from error
+    return record
 
 
 def _digest(record: Record) -> bytes:

@@ -12,6 +12,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import changing
 from workshop.core.names import likeness, one_line
+from workshop.core.write_lock import teachers_turn
 from workshop.decks import pictures
 from workshop.models import Card, DealerMove, Deck, Session
 
@@ -33,10 +34,9 @@ def create_deck(owner: User, name: str, *, starter: bool = False) -> Deck:
     return Deck.objects.create(owner=owner, name=name, starter=starter)
 
 
-@transaction.atomic
 def find_or_create_deck(owner: User, name: str) -> Deck:
-    User.objects.select_for_update().get(pk=owner.pk)
-    return find_deck(owner, name) or create_deck(owner, name)
+    with teachers_turn(owner.pk):
+        return find_deck(owner, name) or create_deck(owner, name)
 
 
 @transaction.atomic

@@ -8,17 +8,17 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from workshop.core.actions.sessions import refresh_sessions_using
+from workshop.core.write_lock import teachers_turn
 from workshop.decks import actions as decks
 from workshop.decks import starter
 from workshop.models import Card, Deck
 
 
-@transaction.atomic
 def ensure(owner: User) -> Deck:
     """Return the owner's starter deck, whole. A new one is named in the active language."""
-    User.objects.select_for_update().get(pk=owner.pk)
-    deck = find(owner) or decks.create_deck(owner, _("Starter deck"), starter=True)
-    _fill(deck)
+    with teachers_turn(owner.pk):
+        deck = find(owner) or decks.create_deck(owner, _("Starter deck"), starter=True)
+        _fill(deck)
     return deck
 
 

@@ -34,9 +34,14 @@ def read_record(data: bytes) -> Record:
         record: Record = game.model.model_validate(content)
     except ValidationError as error:
         raise name_fault(error) from None
-    _check_players(record)
-    game.check(record)
+    check_record(record)
     return record
+
+
+def check_record(record: Record) -> None:
+    """Refuse a record whose game could not have gone that way."""
+    _check_players(record)
+    game_named(record.game).record.check(record)
 
 
 def check_known(names: Iterable[str], known: Iterable[str]) -> None:

@@ -82,9 +82,9 @@ class RecordPart(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_slips(cls, data: Any) -> Any:
-        if isinstance(data, dict):
+        if isinstance(data, dict) and (unknown := data.keys() - cls.model_fields.keys()):
             absent = COUNTING_KEYS & cls.model_fields.keys() - data.keys()
-            for key in sorted(data.keys() - cls.model_fields.keys())[:100]:
+            for key in sorted(unknown)[:100]:
                 if meant := get_close_matches(key[:40].lower(), absent, n=1, cutoff=0.75):
                     raise refused(
                         Refusal("Should “%(key)s” be “%(meant)s”?", key=quoted(key), meant=meant[0])
