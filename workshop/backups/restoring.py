@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import uuid4
 
 from django.apps import apps
 from django.conf import settings
@@ -62,7 +61,7 @@ def _replace(backup: Backup, teacher: User) -> Restored:
                 cursor.execute(statement)
 
         # An open page never goes back to an older revision.
-        Session.objects.update(revision=F("revision") + newest, edition=uuid4())
+        Session.objects.update(revision=F("revision") + newest)
         return Restored(Session.objects.count(), kept)
 
 

@@ -1,19 +1,21 @@
 """A session's seats and people, read once."""
 
+from django.db.models import QuerySet
+from django.utils.functional import cached_property
+
 from workshop import limits
-from workshop.core.cache import SessionCache
+from workshop.core.reading import kept_rows
 from workshop.models import Person, Seat, Session
 
-Rows = tuple[list[Seat], list[Person]]
-ROWS = SessionCache[Rows]()
+
+@kept_rows
+def _seats(session: Session) -> QuerySet[Seat]:
+    return Seat.objects.filter(session=session)
 
 
-def _rows_of(session: Session) -> Rows:
-    if (rows := ROWS.recall(session)) is None:
-        seats = list(Seat.objects.filter(session=session))
-        rows = seats, list(Person.objects.filter(seat__in=seats))
-        ROWS.remember(session, rows)
-    return rows
+@kept_rows
+def _people(session: Session) -> QuerySet[Person]:
+    return Person.objects.filter(seat__session=session)
 
 
 class Room:
@@ -22,10 +24,9 @@ class Room:
         self.seats: dict[int, Seat] = {}
         self.people: dict[int, Person] = {}
         self._members: dict[int, list[Person]] = {}
-        seats, people = _rows_of(session)
-        for seat in seats:
+        for seat in _seats(session):
             self.add_seat(seat)
-        for person in people:
+        for person in _people(session):
             self.add_person(person)
 
     def add_seat(self, seat: Seat) -> None:
@@ -71,7 +72,11 @@ class Room:
         return any(seat.team for seat in self.seats.values())
 
     def holder_of(self, phone: str) -> Person | None:
-        return next((p for p in self.people.values() if phone and p.phone == phone), None)
+        return self._holders.get(phone)
+
+    @cached_property
+    def _holders(self) -> dict[str, Person]:
+        return {person.phone: person for person in self.people.values() if person.phone}
 
     @property
     def takeable(self) -> list[Person]:
@@ -90,8 +95,7 @@ class Room:
     @property
     def phones(self) -> set[str]:
         """Those with a screen of their own: each holds a seat, or is waiting for one."""
-        held = {person.phone for person in self.people.values() if person.phone}
-        return held | {person.wanted_by for person in self.asked_for}
+        return set(self._holders) | {person.wanted_by for person in self.asked_for}
 
     @property
     def free_pawns(self) -> list[int]:
