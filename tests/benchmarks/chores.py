@@ -103,16 +103,19 @@ def school(backup, variables):
         phone = visitor(server, {"phone": str(play.person("Iga").pk)})
         play.phone("Iga")
         path, places = f"/play/{play.code}/round/1/vote/", cycle((1, 2))
+        refused = []
 
         def vote():
             time.sleep(0.05)
             started = time.perf_counter()
             answer = phone.post(path, {"card": next(places)}, htmx=True)
-            assert answer.status == 200, answer
+            assert answer.status in (200, 503), answer
+            refused.append(answer.status == 503)  # a writer gives up on SQLite in the end
             return time.perf_counter() - started
 
         def beside_votes(label, chore, *arguments):
             clock, processor = time.perf_counter(), server_seconds(server)
+            refused.clear()
             with ThreadPoolExecutor(1) as teacher:
                 doing = teacher.submit(lambda: (chore(*arguments), time.perf_counter()))
                 waits = [vote()]
@@ -121,6 +124,7 @@ def school(backup, variables):
             answer, ended = doing.result()
             assert answer.status == 302, answer
             votes = f"; votes: median {median(waits):.3f} s, slowest {max(waits):.3f} s"
+            votes += f", {sum(refused)} of {len(waits)} refused"
             report(label, ended - clock, server_seconds(server) - processor, votes)
 
         quiet = median(vote() for _ in range(10))
