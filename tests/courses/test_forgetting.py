@@ -7,6 +7,7 @@ from django.apps import apps
 from django.db import connection
 
 from tests.courses.course import evening, forget, member, play_round, the_group
+from workshop import limits
 from workshop.backups.tables import owned_by, tables_in
 from workshop.backups.writing import keep_backup
 from workshop.core.catalogue import game_named
@@ -211,6 +212,14 @@ def test_forgetting_one_of_two_who_were_split_leaves_the_other(teacher, console)
     forget(console, "Ala K.")
     seats = [play.person("Iga").seat.name for play in (first, second)]
     assert seats == ["Ala + Iga", "Person 1 + Iga"]
+
+
+def test_a_team_whose_name_would_grow_too_long_gets_another(teacher, console):
+    plays = [evening(teacher, [["Ala", "Iga"], "Eryk", "Olek"]) for _ in range(3)]
+    teams.rename_team(plays[1].session, plays[1].seat("Ala"), "Ala + ".ljust(limits.NAME, "B"))
+    forget(console, "Ala")
+    seats = [play.person("Person 1").seat.name for play in plays]
+    assert seats == ["Person 1 + Iga", "Team 1", "Person 1 + Iga"]
 
 
 def test_someone_who_never_came_leaves_no_trace(teacher, console):

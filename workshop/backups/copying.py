@@ -10,13 +10,14 @@ from typing import Any
 from django.apps import apps
 from django.contrib.auth.models import User
 from django.db import connections
-from django.db.models import UniqueConstraint
+from django.db.models import Max, UniqueConstraint
 
 from workshop.backups import library, rows, tables
 from workshop.backups.reading import SCRATCH, damaged
 from workshop.backups.renumbering import IN_JSON
 from workshop.backups.tables import ModelClass
 from workshop.core.actions.enrolling import enrol
+from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import likeness
 from workshop.core.roll import Roll
 from workshop.models import Person, Round, Session
@@ -59,6 +60,7 @@ class RowCopier:
 
     def copy(self, twins: Mapping[int, int]) -> int:
         """Add what is not here yet, and count the sessions added."""
+        newest = Session.objects.aggregate(Max("pk"))["pk__max"] or 0
         for theirs, ours in library.add_decks(self.teacher, self._decks):
             self.ids[type(theirs)][theirs.pk] = ours.pk
         if twins:
@@ -69,6 +71,8 @@ class RowCopier:
             else:
                 self._merge(table, backed_up)
         self._enrol_the_rest()
+        # Open rooms may show a plan or a text that came in. It is last, since it locks them.
+        refresh_screens(Session.objects.filter(owner=self.teacher, pk__lte=newest))
         return len(self._added[Session])
 
     def _pair(self, twins: Mapping[int, int]) -> None:
