@@ -68,8 +68,7 @@ def restore_from(content, teacher):
 def everything_of(teacher):
     return {
         table.__name__: [
-            row | {"revision": None, "edition": None}
-            for row in tables.owned_by(teacher.pk, table).values()
+            row | {"revision": None} for row in tables.owned_by(teacher.pk, table).values()
         ]
         for table in tables.tables_in(apps)
     }
