@@ -178,6 +178,6 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
     spreads = Discussion(play.table).spreads("large")
     for spread in (*spreads[:3], spreads[-1]):
         play.show(str(spread.view))
-        shows(board, spread.view)
+        shows(board, str(spread.view))
         faults += [f"{spread.view}, {fault}" for fault in faults_of(board, SCREENS[:2])]
     assert not faults, "\n".join(faults)
