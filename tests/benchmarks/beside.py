@@ -7,6 +7,7 @@ Both run today's benchmark, on today's libraries.
 
 import argparse
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -43,7 +44,8 @@ def main():
         for row in [[row] for row in asked.rows] or [[]]:
             for name, folder in [(asked.commit, earlier), ("this checkout", ROOT)] * asked.times:
                 print(f"--- {name}", flush=True)
-                subprocess.run([*command, *row], cwd=folder, check=True)
+                its_own_code = os.environ | {"PYTHONPATH": str(folder)}
+                subprocess.run([*command, *row], cwd=folder, env=its_own_code, check=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """A room that plays from its phones, with a box of cards on the table."""
 
+import gzip
+
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -170,5 +172,6 @@ def test_a_phones_first_load_is_under_100_kb(teacher, devices):
     page, answers = devices.open(), []
     page.on("response", lambda answer: answers.append(answer))
     page.goto(f"/play/{play.code}/", wait_until="networkidle")
-    sizes = {answer.url: answer.request.sizes()["responseBodySize"] for answer in answers}
+    # As `serve` sends them: a test's server has the static files' sources, uncompressed.
+    sizes = {answer.url: len(gzip.compress(answer.body())) for answer in answers}
     assert 0 < sum(sizes.values()) < 100_000, sizes
