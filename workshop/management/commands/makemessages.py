@@ -5,7 +5,11 @@ from django.core.management.commands import makemessages
 class Command(makemessages.Command):
     """This extends Django's command to collect the first argument of each Refusal too."""
 
-    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=Refusal"]
+    xgettext_options = [
+        *makemessages.Command.xgettext_options,
+        "--keyword=Refusal",
+        "--keyword=Question",
+    ]
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)

@@ -54,6 +54,7 @@ def choose(table: ClassList, lists: dict[Row, list[Row]]) -> Iterator[Refusal]:
         yield Refusal(
             "Line %(line)s (“%(text)s”) looks like the heading of one list among several. "
             "Keep one list, or put all the names under one heading.",
+            "which-list",
             **rival.cited,
         )
     yield from _choose_columns(table, heading, ours)
@@ -92,6 +93,7 @@ def _choose_columns(table: ClassList, heading: Row, rows: list[Row]) -> Iterator
         yield Refusal(
             "Two columns could hold the same thing: “%(one)s” and “%(other)s”. "
             "Delete or rename one of them.",
+            "which-team" if one in teams else "which-list",
             one=heading[one],
             other=heading[other],
         )

@@ -1,0 +1,139 @@
+"""A birth chart, and the clues that it holds."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from games.astrology.clue import Clue
+from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, SIGNS
+
+ORBS = {"conjunction": 6, "opposition": 6, "trine": 6, "square": 6, "sextile": 4}
+LIGHTS = {"sun", "moon"}
+WIDER_WITH_A_LIGHT = 2
+# A chart keeps only one end of each of these lines.
+OTHER_ENDS = {"south-node": "north-node", "descendant": "ascendant", "imum-coeli": "midheaven"}
+
+
+def sign_at(longitude: float) -> str:
+    return SIGNS[int(longitude // 30) % len(SIGNS)]
+
+
+class Position(NamedTuple):
+    longitude: float
+    sign: str | None  # none if it changed on a day of birth that has no time
+    retrograde: bool = False
+
+
+class Aspect(NamedTuple):
+    one: str
+    name: str
+    other: str
+    orb: float
+
+    @property
+    def clue(self) -> Clue:
+        return Clue((self.one, self.other), self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """A chart with no time of birth has no cusps and no angles."""
+
+    positions: Mapping[str, Position]
+    cusps: tuple[float, ...] = ()
+    house_system: str = ""
+
+    def position(self, body: str) -> Position | None:
+        if end := self.positions.get(OTHER_ENDS.get(body, "")):
+            longitude = (end.longitude + 180) % 360
+            return Position(longitude, end.sign and sign_at(longitude))
+        return self.positions.get(body)
+
+    def house_of(self, body: str) -> str | None:
+        if not (self.cusps and (at := self.position(body))):
+            return None
+        # The allowance keeps an angle in the house that it begins, despite rounding.
+        past = [(at.longitude - cusp + 1e-6) % 360 for cusp in self.cusps]
+        return HOUSES[past.index(min(past))]
+
+    def aspect_between(self, one: str, other: str) -> Aspect | None:
+        here, there = self.position(one), self.position(other)
+        if not (here and there) or ("moon" in (one, other) and not self.cusps):
+            return None
+        apart = abs((here.longitude - there.longitude + 180) % 360 - 180)
+        wider = WIDER_WITH_A_LIGHT if LIGHTS & {one, other} else 0
+        for name, widest in ORBS.items():
+            if (orb := abs(apart - ASPECTS[name])) <= widest + wider:
+                return Aspect(one, name, other, orb)
+        return None
+
+    @cached_property
+    def aspects(self) -> list[Aspect]:
+        """List the aspects, the closest first."""
+        pairs = (pair for pair in combinations(self.positions, 2) if pair[0] not in ANGLES)
+        found = filter(None, (self.aspect_between(*pair) for pair in pairs))
+        return sorted(found, key=lambda aspect: aspect.orb)
+
+    @cached_property
+    def clues(self) -> list[Clue]:
+        """List each body in its sign, in its house and in both, and then the aspects."""
+        clues = []
+        for body, at in self.positions.items():
+            house = None if body in ANGLES else self.house_of(body)
+            places = [place for place in (at.sign, house) if place]
+            clues += [Clue((body, place)) for place in places]
+            clues += [Clue((body, *places))] if len(places) == 2 else []
+        return clues + [aspect.clue for aspect in self.aspects]
+
+    def has(self, clue: Clue) -> bool:
+        if not can_be_found(clue):
+            return False
+        if not clue.bodies:
+            return self._has_cusp(clue)
+        first, *others = clue.bodies
+        if not all(self._is_placed(body, clue) for body in clue.bodies):
+            return False
+        if not clue.aspect and (clue.signs or clue.houses):
+            return True
+        # Bodies that are only named together, as in "Venus, Mars", may be in any aspect.
+        aspects = [self.aspect_between(first, other) for other in others]
+        return all(aspect and clue.aspect in (None, aspect.name) for aspect in aspects)
+
+    def _is_placed(self, body: str, clue: Clue) -> bool:
+        at = self.position(body)
+        if at is None or (body in clue.retrograde and not at.retrograde):
+            return False
+        if clue.degrees:
+            start, end = clue.degrees
+            is_exact = bool(self.cusps) or body != "moon"
+            return is_exact and at.sign == clue.host and start <= at.longitude % 30 < end
+        return set(clue.signs) <= {at.sign} and set(clue.houses) <= {self.house_of(body)}
+
+    def _has_cusp(self, clue: Clue) -> bool:
+        """Read "Leo in the 5th house" as that house beginning in Leo."""
+        if not self.cusps:
+            return False
+        return sign_at(self.cusps[HOUSES.index(clue.houses[0])] + 1e-6) == clue.signs[0]
+
+
+def can_be_found(clue: Clue) -> bool:
+    """Say whether a chart can hold such a clue. None holds two signs alone, or a minor aspect."""
+    if not clue.bodies:
+        return len(clue.signs) == len(clue.houses) == 1
+    has_one_place = len(clue.houses) <= 1 and (len(clue.signs) <= 1 or bool(clue.host))
+    return has_one_place and clue.aspect in (None, *ORBS)
+
+
+def bodies_in(chart: Chart, theme: str) -> list[str]:
+    """List the bodies that a theme concerns: those in its sign or house, or the body itself."""
+    return [
+        body
+        for body, at in chart.positions.items()
+        if theme in (body, at.sign, None if body in ANGLES else chart.house_of(body))
+    ]
+
+
+def terms_of(clue: Clue) -> Iterable[str]:
+    return (*clue.archetypes, *filter(None, [clue.aspect]))
