@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from PIL import Image
 
 from tests.backups.test_backups import backup_of, restore_from
+from tests.charts.births import give_birth
 from tests.courses.course import evening, play_round, started, the_group
 from tests.dixit.play import Play
 from tests.zodiac.table import Table
@@ -15,7 +16,9 @@ from workshop.decks import actions as decks
 from workshop.decks import pictures
 from workshop.dixit.actions import phones, warm_up
 from workshop.groups import members
+from workshop.groups.charts import birth_of
 from workshop.models import Adjustment, Keywords, Session
+from workshop.models.births import BirthData
 from workshop.models.courses import ReplayAnswer
 from workshop.models.discussion import Line
 from workshop.models.zodiac import ZodiacStep
@@ -47,6 +50,7 @@ def fill(teacher):
     phones.claim(first.session, first.phone("Iga"), 2, 3, mine=True)
 
     members.describe(the_group().members.get(name="Ala"), "Alicja")
+    give_birth("Iga")
     groups.set_known(the_group(), groups.BASICS)
     held, coming = (plans.prepare_next(the_group()) for _ in range(2))
     plans.use_ready_plan(held, "aries", "beginners")
@@ -87,5 +91,8 @@ def test_no_model_is_left_out_of_a_backup_or_a_restore(teacher, settings, tmp_pa
     answer = owned_by(colleague.pk, ReplayAnswer).get()
     member = answer.person.member
     assert (member.name, member.group.owner) == ("Eryk", colleague)
+    ours, theirs = (birth_of(owned_by(who.pk, BirthData).get()) for who in (teacher, colleague))
+    assert ours == theirs
+    assert ours.clock == "06:15"
     assert member.group.known == list(groups.BASICS)
     assert answer.replay.round.session.owner == colleague

@@ -32,7 +32,7 @@ MORE_NAMES = {
     5128581: ["NYC"],
     121801: ["رضائیه"],
     128226: ["باختران"],
-    112931: ["شمیران", "تجریش"],
+    112931: ["شمیران", "تجریش", "ری", "شهر ری"],
 }
 COUNTRIES = {
     "US": "U.S.A., United States of America, America, Ameryka, Stany, آمریکا, امریکا",
@@ -94,6 +94,10 @@ def is_worth_keeping(name, town):
     return is_own or town["population"] >= 500_000
 
 
+def is_near(town, other, degrees):
+    return all(abs(town[way] - other[way]) < degrees for way in ("latitude", "longitude"))
+
+
 def areas(source):
     """Name each country and region: first in English, Polish and Persian, and then otherwise."""
     named = {}
@@ -120,14 +124,27 @@ def members():
         if town["population"] >= 5000 or town["countrycode"] in WITH_VILLAGES
     ]
     towns.sort(key=lambda town: (town["countrycode"], town["admin1code"], town["name"]))
-    rows, shelves = [], defaultdict(list)
+    rows, shelves, bearers = [], defaultdict(list), defaultdict(list)
+    cities = [
+        town for town in towns if town["countrycode"] == "PL" and town["population"] > 300_000
+    ]
+    for town in towns:
+        for key in map(key_of, {town["name"], *town["alternatenames"]}):
+            bearers[key].append(town)
     for number, town in enumerate(towns):
         where = f"{town['latitude']:.2f}\t{town['longitude']:.2f}\t{town['timezone']}"
         area = f"{town['countrycode']}\t{town['admin1code']}"
         rows.append(f"{town['name']}\t{area}\t{where}\t{town['population']}")
         others = [name for name in town["alternatenames"] if name and is_worth_keeping(name, town)]
         for name in {town["name"], *others, *MORE_NAMES.get(town["geonameid"], ())}:
-            if key := key_of(name):
+            key = key_of(name)
+            larger = [each for each in bearers[key] if each["population"] > town["population"]]
+            # A suburb may bear its city's name, and a district that of a larger town.
+            is_suburb = name != town["name"] and any(is_near(town, each, 0.4) for each in larger)
+            is_district = larger and any(
+                is_near(town, city, 0.08) for city in cities if city != town
+            )
+            if key and not (is_suburb or is_district):
                 shelves[shelf_of(key)].append(f"{key}\t{number}\t{name}")
     yield "README.txt", CREDIT
     yield "towns", "\n".join(rows)

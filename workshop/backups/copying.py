@@ -204,6 +204,7 @@ def _keys_of(row: Any) -> list[str]:
         return [likeness(row.name)]
     meta = row._meta
     unique = [each.fields for each in meta.constraints if isinstance(each, UniqueConstraint)]
+    unique += [(field.name,) for field in meta.fields if field.one_to_one]
     keys = [{name: row.serializable_value(name) for name in names} for names in unique]
     every = {f.name: getattr(row, f.attname) for f in meta.fields if not f.primary_key}
     keys = [key for key in keys if None not in key.values()] or [every]

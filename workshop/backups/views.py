@@ -5,6 +5,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.middleware.csrf import rotate_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -15,11 +16,13 @@ from games.refusal import Refusal
 from workshop.backups import damage, restoring
 from workshop.backups.reading import checked
 from workshop.backups.writing import write_backup
+from workshop.charts.privacy import crosses_wifi
 from workshop.core.misplaced import Misplaced
 from workshop.core.refusals import explain
 from workshop.core.views import teacher
 from workshop.decks import pictures
 from workshop.models import Card
+from workshop.models.births import BirthData
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -71,7 +74,11 @@ def check_pictures(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @login_required
-def download(request: HttpRequest) -> FileResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
+    births = BirthData.objects.filter(member__group__owner=teacher(request))
+    if crosses_wifi(request) and births.exists():
+        messages.error(request, _("The backup holds birth data, so download it on the laptop."))
+        return redirect("backup")
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile())
         write_backup(teacher(request).pk, file)

@@ -1,13 +1,12 @@
 """A birth: as it was written, and as the moment and the place that it means."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from workshop.charts.dates import Order, date_as_typed, read_date
+from workshop.charts.dates import date_as_typed, read_date
 from workshop.charts.places import Place, read_place
 from workshop.charts.question import Answer, Question
 from workshop.charts.times import Clock, offset_in_words, read_time
@@ -63,9 +62,9 @@ class Birth(NamedTuple):
         return Written(date_as_typed(self.day), clock, self.place.written)
 
 
-def read_birth(written: Written, orders: Collection[Order] = ()) -> Birth:
+def read_birth(written: Written) -> Birth:
     """Read a birth, or raise the first `Question` that it leaves open."""
-    day, clock = read_date(written.date, orders), read_time(written.time)
+    day, clock = read_date(written.date), read_time(written.time)
     return born(day, clock, read_place(written.place))
 
 

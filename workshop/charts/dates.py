@@ -33,6 +33,7 @@ MONTHS = _numbered("""
 SOLAR_MONTHS = _numbered("""
     فروردین farvardin, اردیبهشت ordibehesht, خرداد khordad, تیر tir, مرداد امرداد mordad,
     شهریور shahrivar, مهر mehr, آبان aban, آذر azar, دی dey, بهمن bahman, اسفند esfand""")
+PERSIAN_DAYS = _numbered("اول یکم, دوم, سوم, چهارم, پنجم, ششم, هفتم, هشتم, نهم, دهم")
 WEEKDAYS = """monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun
     poniedziałek wtorek środa czwartek piątek sobota niedziela
     شنبه یکشنبه دوشنبه سهشنبه چهارشنبه پنجشنبه جمعه"""
@@ -67,8 +68,9 @@ def read_date(text: str, orders: Collection[Order] = ()) -> date:
     if None not in readings:
         dotted = "." in text.rstrip(". r")
         shown = {order.day_first for order in orders if order.dotted == dotted}
-        if len(days) > 1 and len(shown or {True} if dotted else shown) == 1:
-            days = {readings[next(iter(shown), True)]}
+        shown |= {True} if dotted else set()  # with dots, the day is expected first
+        if len(days) > 1 and len(shown) == 1:
+            days = {readings[shown.pop()]}
     if len(days) > 1:
         answers = [Answer(date_in_words(day), date_as_typed(day)) for day in readings.values()]
         raise Question(
@@ -114,6 +116,8 @@ def _readings(text: str) -> Iterator[tuple[bool | None, date]]:
     """
     tokens = re.findall(r"[0-9]+|[^\W\d_]+|[?~]", plain(text).replace("ماه", " "))
     tokens = [token for token in tokens if token not in FILLERS]
+    if tokens[1:] and tokens[0] in PERSIAN_DAYS:
+        tokens[0] = str(PERSIAN_DAYS[tokens[0]])
     if len(tokens) == 1 and re.fullmatch("[0-9]{8}", digits := tokens[0]):
         cuts = (4, 6) if int(digits[4:6]) <= 12 else (2, 4)
         tokens = [digits[: cuts[0]], digits[cuts[0] : cuts[1]], digits[cuts[1] :]]

@@ -17,6 +17,7 @@ MOST_WORDS = 12
 TIMES_LARGER = 10
 SAME_TOWN_KM = 8  # GeoNames lists some towns twice, and their districts too
 NEAR_KM = 40
+AT_HOME = ("PL", "IR")
 
 POSTCODE = re.compile(r"\b\d\d-\d{3}\b|\b\d{5}\b")
 # These words only say what kind of place comes next.
@@ -96,6 +97,8 @@ def read_place(text: str) -> Place:
     if not key_of(text):
         raise Question("In which town? Type the place of birth.", "no-place", "place")
     fitting, others = _towns_in(text)
+    if "?" in text:
+        fitting, others = [], fitting
     if town := _chosen(fitting):
         return Place.of(town)
     if fitting:
@@ -143,14 +146,15 @@ def _answers(found: list[Town]) -> list[Answer]:
 
 
 def _chosen(namesakes: list[Town]) -> Town | None:
+    """Take the largest of the namesakes, if it is ten times larger than each of the rest."""
     if not namesakes:
         return None
     largest = namesakes[0]
-    rivals = [
-        town
-        for town in namesakes
-        if town.km_from(largest.latitude, largest.longitude) > SAME_TOWN_KM
-    ]
+    rivals = [t for t in namesakes if t.km_from(largest.latitude, largest.longitude) > SAME_TOWN_KM]
+    if largest.is_own_name:  # Amman was once Philadelphia, but that makes it no namesake
+        rivals = [town for town in rivals if town.is_own_name]
+    elif any(town.is_own_name and town.country in AT_HOME for town in rivals):
+        return None  # Jarosław is a Polish town before it is Polish for Yaroslavl
     is_clear = all(largest.population >= TIMES_LARGER * max(t.population, 1) for t in rivals)
     return largest if is_clear else None
 
@@ -194,14 +198,16 @@ def _as_spelled(found: list[Town], text: str) -> list[Town]:
     typed, spelled = unicodedata.normalize("NFC", text).casefold(), []
     for town in found:
         exact = [name for name in town.spellings if name.casefold() in typed]
+        if town.name in town.spellings and not any(_is_accented(n, typed) for n in exact):
+            exact.append(town.name)
         spelled.append(town._replace(spellings=tuple(exact) or town.spellings))
     accented = [town for town in spelled if any(_is_accented(n, typed) for n in town.spellings)]
     return accented or spelled
 
 
 def _is_accented(name: str, typed: str) -> bool:
-    is_latin = plain(name).isascii()
-    return is_latin and not name.isascii() and name.casefold() in typed
+    has_accent = "آ" in name or (plain(name).isascii() and not name.isascii())
+    return has_accent and name.casefold() in typed
 
 
 def _lies_in(town: Town, words: list[str]) -> bool:

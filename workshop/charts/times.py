@@ -49,7 +49,7 @@ TIME = re.compile(
 CLOCK = re.compile(
     r"(?:(?:godzina|godz|g|o|at|ساعت)\b\.?\s*)*(?<![\d.])\d\d?(?:[:.]\d\d(?::\d\d)?|(?=\s?[ap]\.?m))"
     r"(?:\s?[ap]\.?m\b\.?|\s(?:rano|wieczorem|po poludniu|w nocy|صبح|عصر|شب|ظهر|بامداد)\b)?"
-    r"(?:z\b|\s?(?:utc)?[-+]\d\d:?\d\d|\sutc\b)?"
+    r"(?:z\b|\s?(?:utc)?[-+]\d\d?:?\d\d|\sutc\b)?"
 )
 
 

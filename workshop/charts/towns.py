@@ -23,6 +23,7 @@ from django.utils.translation import get_language
 TABLE = Path(__file__).with_name("towns.zip")
 # Unicode does not take these apart into a letter and an accent.
 LETTERS = str.maketrans("łøđıيكىةۀہھ", "lodiیکیهههه", "ـءʻʼ")
+NOT_PERSIAN = "أإيكىةہھَُِ"  # of the spellings in Arabic letters, one without these is shown
 ABBREVIATIONS = {"st": "saint", "ft": "fort", "mt": "mount"}
 LANGUAGES = ("en", "pl", "fa")  # the order of an area's names
 KM_A_DEGREE = 111
@@ -43,11 +44,17 @@ class Town(NamedTuple):
         return f"{self.country}.{self.region}", self.country
 
     @property
+    def is_own_name(self) -> bool:
+        """Say whether it was found by its own name, which GeoNames gives in Latin letters."""
+        is_persian = self.country == "IR" and not plain(self.spellings[0]).isascii()
+        return is_persian or key_of(self.name) in map(key_of, self.spellings)
+
+    @property
     def label(self) -> str:
         """Name the town as it was found, with its region and country in the reader's language."""
         name = self.name
         if name not in self.spellings:
-            name = self.spellings[0]
+            name = min(self.spellings, key=lambda each: sum(map(NOT_PERSIAN.count, each)))
             name += f" ({self.name})" if key_of(name) != key_of(self.name) else ""
         language = get_language() if get_language() in LANGUAGES else "en"
         areas = [_areas()[area] for area in self.areas if area in _areas()]

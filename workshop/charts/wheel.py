@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from games.astrology.chart import Chart, Position
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import ANGLES, ELEMENTS, HOUSES, SIGNS
+from games.astrology.vocabulary import ANGLES, ELEMENTS, HOUSES, RETROGRADE, SIGNS
 
 # Distances from the centre, in a picture that is 1,000 wide.
 RIM, SIGNS_AT, ZODIAC = 452, 419, 386
-BODIES_AT, DEGREES_AT, HOUSE_RING, NUMBERS_AT, HUB = 326, 272, 226, 207, 188
+BODIES_AT, DEGREES_AT, HOUSE_RING, NUMBERS_AT, HUB = 326, 276, 226, 207, 188
 ANGLES_AT = 477
 GLYPH = 50
 APART = 10.5  # degrees between two bodies' glyphs
@@ -51,7 +51,7 @@ class Body(NamedTuple):
     pointer: str  # from its true place in the zodiac to its glyph
     degrees: str
     degrees_at: Point
-    retrograde: bool
+    retrograde: Glyph | None
     lit: bool
 
 
@@ -175,16 +175,18 @@ class _Dial(NamedTuple):
         centre = self.point(at.longitude, ANGLES_AT)
         glyph = self.glyph(term, at.longitude, ANGLES_AT, 40)
         axis = self.ray(at.longitude, HUB, ZODIAC) + self.ray(at.longitude, RIM - 10, RIM + 4)
-        return Body(glyph, centre, axis, "", centre, False, lit)
+        return Body(glyph, centre, axis, "", centre, None, lit)
 
     def body(self, term: str, at: Position, place: float, lit: bool, degrees: bool) -> Body:
         true = at.longitude
+        label = "?" if at.sign is None else f"{int(true % 30)}°" if degrees else ""
+        mark_at = HOUSE_RING + 15 if label else DEGREES_AT
         return Body(
             self.glyph(term, place, BODIES_AT, GLYPH),
             self.point(place, BODIES_AT),
             self.path((true, ZODIAC), (true, ZODIAC - 11), (place, BODIES_AT + 31)),
-            ("?" if at.sign is None else f"{int(true % 30)}°" if degrees else ""),
+            label,
             self.point(place, DEGREES_AT),
-            at.retrograde,
+            self.glyph(RETROGRADE, place, mark_at, 22) if at.retrograde else None,
             lit,
         )

@@ -1,10 +1,12 @@
 from django.urls import include, path
 
-from workshop.courses.views import forgetting, groups, members, workshops
+from workshop.courses.views import births, forgetting, groups, members, workshops
 
 GROUP = [
     path("", groups.group_page, name="group"),
     path("taught/", groups.taught, name="group-taught"),
+    path("births/", births.births, name="births"),
+    path("births/check/", births.check, name="check-birth"),
     path("settings/", groups.group_settings, name="group-settings"),
     path("delete/", groups.delete, name="delete-group"),
     path("forgotten/", forgetting.forgotten, name="forgotten"),

@@ -9,11 +9,12 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions import seating
 from workshop.core.actions.enrolling import drop_unlisted
-from workshop.core.actions.sessions import changing, correcting
+from workshop.core.actions.sessions import changing, correcting, refresh_screens
 from workshop.core.names import likeness, new_name, one_line
 from workshop.core.roll import Roll
 from workshop.core.room import Room
 from workshop.core.write_lock import teachers_turn
+from workshop.groups.charts import hand_over_birth
 from workshop.models import Person, Session
 from workshop.models.courses import Member
 
@@ -71,11 +72,13 @@ def merge(member: Member, other: Member) -> None:
             raise Refusal("Both were at “%(title)s”, so they are two people.", title=shared.title)
         member.listed = True
         absorb(member, other)
+        refresh_screens(theirs)  # they may show a chart
 
 
 def absorb(member: Member, other: Member) -> None:
     """Give the member all that is the other's, and delete the other."""
     names = other.names
+    hand_over_birth(other, member)
     other.people.update(member=member)
     member.guest, member.listed = member.guest and other.guest, member.listed or other.listed
     member.save(update_fields=["guest", "listed"])

@@ -13,6 +13,9 @@ class Group(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     name = models.CharField(max_length=limits.GROUP)
     known = models.JSONField(null=True, blank=True)  # the terms taught so far; none for all
+    # How its charts are cast: see charts/ephemeris.py.
+    houses = models.CharField(max_length=20, default="placidus")
+    node = models.CharField(max_length=20, default="true")
 
     class Meta:
         ordering = ["name"]

@@ -15,6 +15,7 @@ from workshop.core.room import Room
 from workshop.courses.screens.traces import Trace, Traces
 from workshop.groups.members import changing_members, names_beside
 from workshop.models import Person, Seat, Step
+from workshop.models.births import BirthData
 from workshop.models.courses import Member, ReplayAnswer
 from workshop.models.discussion import Line
 from workshop.serving.copies import erase_deleted_text
@@ -45,6 +46,7 @@ def forget(
         member.people.update(name=stand_in, phone="", wanted_by="")
         _rename_seats(traces, stand_in)
         member.earlier_names.all().delete()
+        BirthData.objects.filter(member=member).delete()
         # The row stays even if they never came, so that a second tap finds the work done.
         member.name, member.forgotten, member.listed = stand_in, True, False
         member.save()

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 
 from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown_clue
+from workshop.courses.screens.chart import chart_section
 from workshop.courses.screens.year import Counts, Meeting, counts_of_parts, sky_of
 from workshop.dixit.screens.atlas import AtlasCard
 from workshop.groups.state import Course, Participation, theme_of, title_of
@@ -24,7 +25,7 @@ class DiaryEntry(NamedTuple):
     words: list[str]
 
 
-def member_page(member: Member, page_number: str) -> dict[str, Any]:
+def member_page(member: Member, page_number: str, private: bool) -> dict[str, Any]:
     course = Course(member.group)
     parts = {part.round_id: part for part in course.parts(member)}
     total = Counts()
@@ -44,6 +45,7 @@ def member_page(member: Member, page_number: str) -> dict[str, Any]:
         "attended": attended,
         "sky": [(label, [each for each in all_ if each[1].rounds]) for label, all_ in sky],
         "unmet": [chip for _, all_ in sky for chip, counts in all_ if not counts.rounds],
+        "chart": chart_section(member, {pk: part.seat_id for pk, part in parts.items()}, private),
         "page": page,
         "diary": [(meeting, played[meeting.workshop.pk]) for meeting in page],
     }

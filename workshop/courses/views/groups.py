@@ -62,6 +62,7 @@ def group_page(request: HttpRequest, group: Group) -> HttpResponse:
         tell_left_out(request, form.cleaned_data["names"])
         return redirect("group", group.pk)
     context = year(Course(group), request.GET.get("page", ""))
+    context["has_births"] = group.members.filter(birth__isnull=False).exists()
     return page(request, "group", {"group": group, "form": form, **context})
 
 

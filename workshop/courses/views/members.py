@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
+from workshop.charts.privacy import crosses_wifi, is_private
 from workshop.courses.screens.member import member_page
 from workshop.courses.views.forms import MemberForm, MergeForm, SplitForm
 from workshop.courses.views.shared import done, overtaken, own_member, page, posted
@@ -16,8 +17,9 @@ from workshop.models.courses import Member
 @require_safe
 @own_member
 def person(request: HttpRequest, member: Member) -> HttpResponse:
-    context = {"member": member, "group": member.group}
-    return page(request, "member", context | member_page(member, request.GET.get("page", "")))
+    context = member_page(member, request.GET.get("page", ""), is_private(request))
+    context |= {"member": member, "group": member.group, "over_wifi": crosses_wifi(request)}
+    return page(request, "member", context)
 
 
 @own_member

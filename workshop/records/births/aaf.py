@@ -8,7 +8,7 @@ from workshop.charts.birth import Birth, Written, born, mean_time
 from workshop.charts.dates import read_date
 from workshop.charts.ephemeris import julian_day
 from workshop.charts.places import Place, read_place
-from workshop.charts.question import Question
+from workshop.charts.question import Answer, Question
 from workshop.charts.times import LARGEST_OFFSET, read_time
 from workshop.records.births.listed import Listed
 from workshop.records.roster import words
@@ -63,7 +63,9 @@ def _listed(record: Record) -> Listed:
     try:
         return Listed(name, written, _birth(record, written))
     except Question as question:
-        return Listed(name, written, question)
+        # The mark keeps the question open when the row is read again, apart from its file.
+        doubted = written._replace(time=f"{record.time} ?") if question.part == "time" else written
+        return Listed(name, doubted, question)
 
 
 def _birth(record: Record, written: Written) -> Birth:
@@ -78,6 +80,7 @@ def _birth(record: Record, written: Written) -> Birth:
             "The file's Julian day, %(day)s, is not this date and time. Which time is right?",
             "julian-day",
             "time",
+            [Answer(birth.written.time, birth.written.time)] if clock else [],
             day=record.julian_day,
         )
     return birth

@@ -31,7 +31,7 @@ HOLDS = {
     "country": r"country|\bkraj\b|panstwo|کشور",
     "latitude": r"\blat\b|latitude|szerokosc|عرض",
     "longitude": r"\blo?ng?\b|longitude|dlugosc|طول",
-    "zone": r"zone\b|\btz\b|offset|\butc\b|\bgmt\b|strefa|منطقه",
+    "zone": r"(?:time ?)?zone\b|\btz\b|offset|\butc\b|\bgmt\b|strefa|منطقه",
 }
 # Without a word for birth, a heading may have only these beside those above.
 HARMLESS = re.compile(
@@ -49,7 +49,7 @@ def find_columns(heading: Row, rows: list[Row]) -> Columns:
     found: dict[str, dict[bool, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, cell in enumerate(heading.cells):
         kinds, of_birth = _kinds(cell)
-        if any(row[number] for row in rows):
+        if of_birth or any(row[number] for row in rows):
             for kind in kinds:
                 found[kind][of_birth].append(number)
     if len(found["place"]) > 1:

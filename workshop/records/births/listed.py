@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from workshop.charts.birth import Birth, Written, read_birth
-from workshop.charts.dates import Order
+from workshop.charts.dates import Order, date_as_typed, read_date
 from workshop.charts.question import Question
 
 
@@ -17,6 +17,8 @@ class Listed(NamedTuple):
     @classmethod
     def read(cls, name: str, written: Written, orders: Collection[Order] = ()) -> "Listed":
         try:
-            return cls(name, written, read_birth(written, orders))
+            # The date is written out, since the row may be answered apart from its file.
+            written = written._replace(date=date_as_typed(read_date(written.date, orders)))
+            return cls(name, written, read_birth(written))
         except Question as question:
             return cls(name, written, question)

@@ -112,7 +112,10 @@ def _written(row: Row, columns: Columns, width: int) -> Written:
     zone = cell.get("zone", "")
     is_offset = "/" not in zone
     if cell.get("latitude") and cell.get("longitude") and (zone or not place):
-        place = f"{place} {joined(' ', 'latitude', 'longitude')} {'' if is_offset else zone}"
+        north, east = (
+            re.sub(r"^[-+]?\d+$", r"\g<0>.0", cell[k]) for k in ("latitude", "longitude")
+        )
+        place = f"{place} {north} {east} {'' if is_offset else zone}"
     if zone and is_offset and key_of(time) not in UNKNOWN:
         time += (
             f" UTC{zone}" if zone[0] in "+-" else f" UTC+{zone}" * zone[0].isdigit() or f" {zone}"
