@@ -29,8 +29,7 @@ class Fields(HTMLParser):
         elif tag == "option":
             self.sent.setdefault(self.select, given["value"])
         elif tag == "input" and given.get("name", "")[:1].isdigit():
-            if given.get("type") != "checkbox" or "checked" in given:
-                self.sent[given["name"]] = given.get("value", "on")
+            self.sent[given["name"]] = given.get("value", "on" * ("checked" in given))
 
 
 @pytest.fixture

@@ -34,6 +34,8 @@ def read(text, name="list.csv"):
         "Name,Born,Place\nAnna Nowak,1968-07-30T06:15+01:00,Toruń",
         "Name,Born,Time,Place\nAnna Nowak,1968-07-30 00:00:00,6:15,Toruń",
         "Name,Born,Time,Place\nAnna Nowak,30.07.1968,6:15,Toruń, Poland",
+        "Name,Born,Time,Place\nAnna Nowak,25049,0.2604166667,Toruń",
+        "Name,Born,Place\nAnna Nowak,25049.260417,Toruń",
         "Name,Day,Month,Year,Hour,Minute,Place\nAnna Nowak,30,7,1968,6,15,Toruń",
         "Name,Born,Time,Lat,Lon,Time zone\nAnna Nowak,30.07.1968,6:15,53,18.6,Europe/Warsaw",
         "Name,Born,Time,Latitude,Longitude,UTC offset\nAnna Nowak,30.07.1968,6:15,53.0,18.6,+1",
@@ -46,7 +48,8 @@ def read(text, name="list.csv"):
         "Imię i nazwisko;Data, godzina i miejsce urodzenia\nAnna Nowak;30 lipca 1968, 6:15, Toruń",
         "Imię i nazwisko;Dane urodzeniowe\nAnna Nowak;30.07.1968 Toruń 6:15",
         "Imię i nazwisko;Data i miejsce urodzenia;Godzina\nAnna Nowak;30.07.1968, Toruń;6:15",
-        "Imię i nazwisko;Data urodzenia;Godzina i miejsce urodzenia\nAnna Nowak;30.07.1968;6:15 Toruń",
+        "Imię i nazwisko;Data urodzenia;Godzina i miejsce urodzenia\n"
+        "Anna Nowak;30.07.1968;6:15 Toruń",
         "نام,روز تولد,ماه تولد,سال تولد,ساعت تولد,شهر محل تولد\nAnna Nowak,۸,مرداد,۱۳۴۷,۶:۱۵,Toruń",
         "Anna Nowak, 30.07.1968, 6:15, Toruń",
         "Warsztat Lwa:\n1. Anna Nowak - ur. 30 lipca 1968 r. o 6.15 Toruń",

@@ -128,7 +128,8 @@ def test_a_place(where, texts):
 
 @pytest.mark.parametrize(
     "text",
-    listed("""Springfield | Springfield, USA | Jarosław | Lipsko | Stanisławów | Poland | Polska | ایران | Toruń, Germany
+    listed("""Springfield | Springfield, USA | Jarosław | Lipsko | Stanisławów
+    Poland | Polska | ایران | Toruń, Germany
     Warszwa | Nowy Zzyzów | Zzyzowice koło Torunia | Zzyzowice, Toruń | Toruń lub Gdańsk | ?
     53.01, 18.60 Mars/Olympus | 99.0, 18.6 Europe/Warsaw | 53.01, 18.60 | Zzyzowice, Washington
     Toruń? | okolice Torunia"""),

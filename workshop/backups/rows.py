@@ -3,7 +3,9 @@
 Building a model for each row, and SQL for each value, takes several times as long as storing it.
 """
 
+import sqlite3
 from collections.abc import Iterable, Sequence
+from datetime import time
 from itertools import chain, islice
 from typing import Any
 
@@ -14,6 +16,9 @@ from workshop.backups.tables import ModelClass
 
 Row = Sequence[Any]  # a value for each of a model's fields, in their order
 MOST_VALUES = 999  # in one statement, on any SQLite
+
+# Django makes a time of day out of SQLite's text, but leaves the way back to the ORM.
+sqlite3.register_adapter(time, time.isoformat)
 
 
 def read(database: BaseDatabaseWrapper, table: ModelClass) -> list[Row]:

@@ -174,7 +174,7 @@ class _Dial(NamedTuple):
     def angle(self, term: str, at: Position, lit: bool) -> Body:
         centre = self.point(at.longitude, ANGLES_AT)
         glyph = self.glyph(term, at.longitude, ANGLES_AT, 40)
-        axis = self.ray(at.longitude, HUB, ZODIAC) + self.ray(at.longitude, RIM - 10, RIM + 4)
+        axis = self.ray(at.longitude, HUB, ZODIAC) + self.ray(at.longitude, RIM - 8, RIM + 2)
         return Body(glyph, centre, axis, "", centre, None, lit)
 
     def body(self, term: str, at: Position, place: float, lit: bool, degrees: bool) -> Body:

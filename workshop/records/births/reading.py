@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 from games.refusal import Refusal
 from workshop.charts.birth import Written
@@ -19,6 +20,8 @@ from workshop.records.roster.workbook import OLD_OFFICE, ZIP
 
 AROUND = f"{SEPARATORS} -–—:"
 MIDNIGHT = re.compile(r"(?:0?0:00(?::00)?|12:00(?::00)? am)(?:\.0+)?z?")
+SERIAL = re.compile(r"[0-9]{5}(?:[.,][0-9]+)?")
+DAY_ZERO = datetime(1899, 12, 30)
 Found = tuple[str, Written, str]  # a name, its birth, and why it is left out
 
 
@@ -59,10 +62,19 @@ def _under_headings(table: ClassList, columns: Columns) -> Iterator[Found]:
     for doubt in table.doubts:
         if doubt.code == "which-list":
             raise doubt
+    dates = [row[columns.get("date")] for row in table.people]
+    # One "30768" is a slip, but a column of such numbers is of dates that have lost their format.
+    are_serial = any(dates) and all(SERIAL.fullmatch(date) for date in dates if date)
     seen = set()
     width = len(table.heading.cells) if table.heading else 0
     for row in table.rows:
-        name, written = table.name_in(row), _written(row, columns, width)
+        cells = {kind: row[number] for kind, number in columns.items()}
+        if are_serial and SERIAL.fullmatch(serial := cells["date"].replace(",", ".")):
+            cells["date"] = f"{DAY_ZERO + timedelta(minutes=round(float(serial) * 1440))}"
+        # A comma in the last column, as in "Chicago, USA", makes more cells than headings.
+        if columns.get("place") == width - 1 != columns.get("date"):
+            cells["place"] = ", ".join(filter(None, row.cells[width - 1 :]))
+        name, written = table.name_in(row), _written(cells, columns)
         why = table.left_out.get(row, "")
         if why in (LeftOut.NO_PERSON, LeftOut.NO_NAME) and not DATE.search(plain(written.date)):
             continue
@@ -73,61 +85,51 @@ def _under_headings(table: ClassList, columns: Columns) -> Iterator[Found]:
         yield name, written, why
 
 
-def _written(row: Row, columns: Columns, width: int) -> Written:
-    cell = {kind: row[number] for kind, number in columns.items()}
-
-    def joined(mark: str, *kinds: str) -> str:
-        return mark.join(cell[kind] for kind in kinds if key_of(cell.get(kind, "")))
-
-    date, time, place = cell.get("date", ""), cell.get("time", ""), cell.get("place", "")
-    if "month" in cell and "year" in cell:
-        date = date or joined(" ", "year", "month", "day")
-    # The date's cell may go on to the time and the place, whatever its heading says.
-    if (parts := _split(date)) and not parts[0] and (parts[1].time or parts[1].place):
-        date, its_time, its_place = parts[1]
-        is_shared = columns.get("time") == columns.get("date")
-        if is_shared or not MIDNIGHT.fullmatch(its_time):  # a spreadsheet's date has one
-            time = its_time if is_shared or not time else _both(time, its_time)
-        if columns.get("place") in (None, columns.get("date")):
-            place = its_place
-        elif its_place:
-            date = cell["date"]
-    else:
-        time, place = (
-            "" if columns.get(kind) == columns.get("date") else text
-            for kind, text in (("time", time), ("place", place))
-        )
-    if (
-        time
-        and "time" in columns
-        and columns["time"] == columns.get("place") != columns.get("date")
-    ):
+def _written(cells: dict[str, str], columns: Columns) -> Written:
+    """Gather a birth from its cells, of which one may hold several parts, or several one part."""
+    date, time, place = (cells.get(part, "") for part in Written._fields)
+    if "month" in cells and "year" in cells:
+        date = date or " ".join(cells.get(part, "") for part in ("year", "month", "day")).strip()
+    if columns.get("time") == columns.get("date"):
+        time = ""
+    if columns.get("place") == columns.get("date"):
+        place = ""
+    elif time and columns["time"] == columns.get("place"):
         time, place = _time_and_place(time)
+    date, time, place = _with_rest_of_date(Written(date, time, place), columns)
     if key_of(time) not in UNKNOWN:
-        time += f":{cell['minute'].zfill(2)}" if cell.get("minute") else ""
-        time += f" {cell['half']}" if cell.get("half") else ""
-    # A comma in the last column, as in "Chicago, USA", makes more cells than there are headings.
-    more = row.cells[width:] if columns.get("place") == width - 1 else ()
-    place = ", ".join(filter(None, [place, *more, joined(", ", "region", "country")]))
-    zone = cell.get("zone", "")
-    is_offset = "/" not in zone
-    if cell.get("latitude") and cell.get("longitude") and (zone or not place):
-        north, east = (
-            re.sub(r"^[-+]?\d+$", r"\g<0>.0", cell[k]) for k in ("latitude", "longitude")
-        )
-        place = f"{place} {north} {east} {'' if is_offset else zone}"
-    if zone and is_offset and key_of(time) not in UNKNOWN:
-        time += (
-            f" UTC{zone}" if zone[0] in "+-" else f" UTC+{zone}" * zone[0].isdigit() or f" {zone}"
-        )
-    return Written(date, time, place.strip())
+        time += f":{cells['minute'].zfill(2)}" if cells.get("minute") else ""
+        time = " ".join(filter(None, [time, cells.get("half"), _offset(cells.get("zone", ""))]))
+    return Written(date, time, _whole_place(place, cells))
 
 
-def _both(time: str, other: str) -> str:
-    """Keep two times that differ, so that the reader asks about them."""
-    return (
-        time if not other or other.lstrip("0").startswith(time.lstrip("0")) else f"{time}, {other}"
-    )
+def _with_rest_of_date(written: Written, columns: Columns) -> Written:
+    """Take a time and a place from the date's cell, which may hold them whatever its heading."""
+    before, whole = _split(written.date) or ("", Written())
+    if before or not (whole.time or whole.place) or (whole.place and written.place):
+        return written
+    time = written.time
+    # A spreadsheet gives any date a time of midnight.
+    if columns.get("time") == columns.get("date") or not MIDNIGHT.fullmatch(whole.time.lower()):
+        is_same = whole.time.lstrip("0").startswith(time.lstrip("0"))
+        time = whole.time if is_same else ", ".join(filter(None, [time, whole.time]))
+    return Written(whole.date, time, whole.place or written.place)
+
+
+def _offset(zone: str) -> str:
+    """Word a zone's cell as part of the time, unless it names a zone such as Europe/Warsaw."""
+    if not zone or "/" in zone:
+        return ""
+    return f"UTC+{zone}" if zone[0].isdigit() else f"UTC{zone}" if zone[0] in "+-" else zone
+
+
+def _whole_place(town: str, cells: dict[str, str]) -> str:
+    name = ", ".join(filter(None, [town, cells.get("region"), cells.get("country")]))
+    north, east, zone = (cells.get(kind, "") for kind in ("latitude", "longitude", "zone"))
+    if not (north and east and (zone or not town)):
+        return name
+    coordinates = (re.sub(r"^[-+]?\d+$", r"\g<0>.0", each) for each in (north, east))
+    return " ".join([name, *coordinates, zone if "/" in zone else ""]).strip()
 
 
 def _in_lines(rows: list[Row]) -> Iterator[Found]:
