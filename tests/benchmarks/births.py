@@ -24,7 +24,8 @@ def main():
 
     chance = Random(1)
     with ZipFile(towns.TABLE) as table:
-        names = [row.partition("\t")[0] for row in table.read("towns").decode().split("\n")]
+        parts = [table.read(part).decode() for part in table.namelist() if "towns/" in part]
+    names = [row.partition("\t")[0] for part in parts for row in part.split("\n")]
     print(f"{len(names)} towns in {towns.TABLE.stat().st_size / 1e6:.1f} MB")
     print(f"the first town, with loading the table: {milliseconds(offered, 'Toruń'):.0f} ms")
 

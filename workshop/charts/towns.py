@@ -1,7 +1,8 @@
 """The table of towns, which tests/charts/make_towns.py makes from GeoNames.
 
 It is a zip whose parts are read when they are first needed. Names lie on sorted shelves, by
-their first letter, as lines of a key, a town's number and the name as it is spelled.
+their first letter, as lines of a key, a town's number and the name as it is spelled. Towns
+are numbered from the largest down.
 """
 
 import json
@@ -27,6 +28,7 @@ NOT_PERSIAN = "أإيكىةہھَُِ"  # of the spellings in Arabic letters, on
 ABBREVIATIONS = {"st": "saint", "ft": "fort", "mt": "mount"}
 LANGUAGES = ("en", "pl", "fa")  # the order of an area's names
 KM_A_DEGREE = 111
+TOWNS_A_PART = 2000
 
 
 class Town(NamedTuple):
@@ -91,9 +93,7 @@ def beginning(key: str, most: int | None = None) -> list[Town]:
     for line in shelf[bisect_left(shelf, key) : bisect_left(shelf, f"{key}\U0010ffff")]:
         _, number, name = line.split("\t")
         spellings[int(number)].append(name)
-    rows = _lines("towns")
-    largest = sorted(spellings, key=lambda number: -int(rows[number].rpartition("\t")[2]))
-    return [_town(rows[number], spellings[number]) for number in largest[:most]]
+    return [_town(number, spellings[number]) for number in sorted(spellings)[:most]]
 
 
 def keys_like(key: str) -> Iterator[str]:
@@ -128,7 +128,8 @@ def zone_names() -> dict[str, str]:
     return {name.lower(): name for name in files("tzdata").joinpath("zones").read_text().split()}
 
 
-def _town(row: str, spellings: list[str]) -> Town:
+def _town(number: int, spellings: list[str]) -> Town:
+    row = _lines(f"towns/{number // TOWNS_A_PART}")[number % TOWNS_A_PART]
     name, country, region, north, east, zone, people = row.split("\t")
     return Town(name, country, region, float(north), float(east), zone, int(people), (*spellings,))
 
