@@ -6,6 +6,7 @@ GROUP = 60
 REASON = 200
 NOTE = 4000
 CLUE = 300
+QUESTION = 300  # it has to fit on the board
 SEATS = 20  # in any game
 PEOPLE = 60
 MEMBERS = 500  # of a group

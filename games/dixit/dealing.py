@@ -71,6 +71,12 @@ class Dealer:
         self._make(CardMove(CardMoveKind.EXCHANGE, tuple(cards), person))
         self.refill([person], size, chance)
 
+    def is_short(self, people: Collection[int], size: int) -> bool:
+        """Say whether the pile and the discards are too few to fill these people's hands."""
+        hands = self.hands
+        needed = sum(max(0, size - len(hands.get(person, ()))) for person in people)
+        return needed > len(self.pile) + len(self.discards)
+
     def refill(self, people: Collection[int], size: int, chance: Random) -> None:
         """Fill the shortest hands first, so that a shortage is shared."""
         hands = self.hands

@@ -134,11 +134,20 @@ class Game:
 
     @cached_property
     def _length_reached(self) -> bool:
+        # Only a round ends the game. A departure may end a lap, but it can be taken back.
+        laps = turns.count_laps(self.narrations, present=())
         return bool(self.narrations) and (
-            tally.goal_reached(self._contenders, self.rules, self.laps.played)
+            tally.goal_reached(self._contenders, self.rules, laps.played)
             or (self.rules.rounds is not None and self.rounds_played >= self.rules.rounds)
             or self._out_of_time
         )
+
+    @property
+    def lacks_last_narrator(self) -> bool:
+        """Say whether the last lap is open only for somebody who has left the table."""
+        if self.rules.laps is None or self.under_way or self.over:
+            return False
+        return self.laps.played >= self.rules.laps
 
     @property
     def over(self) -> bool:

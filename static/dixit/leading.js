@@ -7,9 +7,9 @@
   }
 
   document.addEventListener("live:updated", arrange);
-  // A note that has been typed in stays in view, since Next may come in mid-sentence.
+  // A text that has been typed in stays in view, since Next may come in mid-sentence.
   document.addEventListener("input", ({ target }) => {
-    target.closest("#discussion-note")?.classList.add("written");
+    target.closest("#discussion-note, #fuller-text")?.classList.add("written");
   });
   document.addEventListener("click", ({ target }) => {
     if (target.closest(".one-screen [data-projects]")) target.closest("details").open = false;

@@ -24,10 +24,11 @@
     return region.outerHTML;
   }
 
-  function swap(old, region) {
+  function swap(old, region, before) {
     const focused = old.contains(document.activeElement) && document.activeElement;
     old.replaceWith(region);
     window.htmx?.process(region);
+    region.dispatchEvent(new CustomEvent("live:swapped", { bubbles: true, detail: { old, before } }));
     if (!focused) return;
     const twin = (other) =>
       focused.id
@@ -61,8 +62,8 @@
       if (!old) continue;
       const differs = html !== (shown.get(id) ?? old.outerHTML);
       if (id !== "notice" && !(current && differs)) continue;
+      swap(old, element.cloneNode(true), shown.get(id));
       shown.set(id, html);
-      swap(old, element.cloneNode(true));
       changed.push(id);
     }
     if (current) page.revision = revision = newRevision;

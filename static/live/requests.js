@@ -10,7 +10,7 @@
   const queued = [];
   let line = Promise.resolve();
   let taps = 0;
-  let lastTapped = null;
+  let lastTapped = {};
 
   const isOffline = () => document.documentElement.hasAttribute("data-offline");
   const isTap = (verb, event) => verb !== "get" || ["click", "submit"].includes(event?.type);
@@ -78,13 +78,18 @@
   }
 
   document.addEventListener("htmx:confirm", (event) => {
-    const { elt, verb, triggeringEvent } = event.detail;
+    const { elt, verb, triggeringEvent, question, issueRequest } = event.detail;
     if (!isTap(verb, triggeringEvent)) return;
-    const repeated = taps && elt === lastTapped;
-    lastTapped = elt;
-    if (repeated) return event.preventDefault();
-    if (!taps || !inTurn) return;
     event.preventDefault();
+    const tapped = { elt, values: JSON.stringify(window.htmx.values(elt)) };
+    if (taps && elt === lastTapped.elt && tapped.values === lastTapped.values) return;
+    if (question && !confirm(question)) return;
+    lastTapped = tapped;
+    if (!taps || !inTurn) {
+      // htmx would hold a control's second request until its first has ended, and so out of order.
+      elt["htmx-internal-data"].xhr = null;
+      return issueRequest(true);
+    }
     queued.push(event.detail);
     elt.classList.add("queued");
   });

@@ -28,10 +28,12 @@
   });
 
   // A tap that reached the game has done the dialog's job.
-  document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr } }) => {
+  document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
     if (!xhr.getResponseHeader("X-Revision") && !xhr.getResponseHeader("X-Stored")) return;
     const done = xhr.status === 200;
-    if (done && elt.matches("[data-clears]")) elt.reset();
+    // Not if the next name is being typed already.
+    const asSent = ([name, value]) => requestConfig.formData.get(name) === value;
+    if (done && elt.matches("[data-clears]") && [...new FormData(elt)].every(asSent)) elt.reset();
     if (done || !elt.matches("form")) close(elt.closest("dialog"));
   });
 

@@ -1,15 +1,15 @@
 """A teacher's own texts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games.refusal import Refusal
-from workshop.astrology.texts import Texts
+from workshop.astrology.texts import Text, Texts
 from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import one_line
-from workshop.core.write_lock import write_lock
+from workshop.core.saving import checked, reconciled
+from workshop.core.write_lock import teachers_turn, write_lock
 from workshop.models import Keywords, Session
 from workshop.models.keywords import LONGEST
 
@@ -22,8 +22,13 @@ def set_texts(owner: User, by_language: Mapping[str, Mapping[str, str]]) -> None
         refresh_screens(Session.objects.filter(owner=owner))  # a board may be showing one of them
 
 
-def set_keywords(owner: User, language: str, texts: Mapping[str, str]) -> None:
-    set_texts(owner, {language: texts})
+def rewrite(owner: User, language: str, key: str, typed: str, seen: Sequence[str]) -> Text:
+    """Save one text from its field, and return the text that now shows in its place."""
+    with teachers_turn(owner.pk):
+        text = Texts(owner.pk, language)[key]
+        words = reconciled(text.words if text.own else "", typed, seen, LONGEST)
+        set_texts(owner, {language: {key: words}})
+        return Texts(owner.pk, language)[key]
 
 
 def _store(owner: User, language: str, texts: Mapping[str, str]) -> None:
@@ -40,13 +45,5 @@ def _store(owner: User, language: str, texts: Mapping[str, str]) -> None:
 
 
 def _tidy(text: str) -> str:
-    text = "\n".join(text.strip().splitlines())
-    if len(text) <= LONGEST:
-        text = "\n".join(one_line(line, LONGEST) for line in text.split("\n")).strip()
-    if len(text) > LONGEST:
-        raise Refusal(
-            "“%(start)s…” is too long. The limit is %(limit)s characters.",
-            start=text[:20],
-            limit=LONGEST,
-        )
-    return text
+    lines = checked(text, LONGEST).split("\n")
+    return "\n".join(one_line(line, LONGEST) for line in lines).strip()

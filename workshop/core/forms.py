@@ -34,6 +34,16 @@ class TextField(forms.Field):
         return value or ""
 
 
+class UncutField(forms.CharField):
+    """This field refuses a text that is too long. With `maxlength` a browser would cut it."""
+
+    def to_python(self, value: str | None) -> str | None:
+        return super().to_python(value and value.replace("\r\n", "\n"))
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {}
+
+
 class ShowingField(forms.Field):
     def clean(self, value: str | None) -> Showing:
         return Showing.posted(one_line(value or "", LONGEST_VIEW))

@@ -21,6 +21,7 @@ MEMBER = [
 
 WORKSHOP = [
     path("", workshops.plan, name="plan"),
+    path("text/", workshops.plan_text, name="plan-text"),
     path("plan.pdf", workshops.printed_plan, name="print-plan"),
     path("start/", workshops.roll_call, name="roll-call"),
     path("delete/", workshops.delete, name="delete-workshop"),

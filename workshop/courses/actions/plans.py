@@ -46,7 +46,7 @@ def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
     with teachers_turn(workshop.group.owner_id):
         planned = list(workshop.clues.all())
         for clue in clues:
-            if _has(planned, clue):
+            if has_clue(planned, clue):
                 continue
             if len(planned) >= MOST_CLUES:
                 raise Refusal("A plan holds %(most)s clues at most.", most=MOST_CLUES)
@@ -62,7 +62,7 @@ def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
             Workshop.objects.filter(pk=workshop.pk).update(prepared=True)
 
 
-def _has(planned: Iterable[PlannedClue], clue: PlannedClue) -> bool:
+def has_clue(planned: Iterable[PlannedClue], clue: PlannedClue) -> bool:
     key = clue_key(clue)
     return any(clue_key(each) == key or each.clue_text == clue.clue_text for each in planned)
 
@@ -90,15 +90,6 @@ def copy_plan(workshop: Workshop, source: Workshop) -> None:
         add_clues(workshop, source.clues.all())
 
 
-def reword(clue: PlannedClue, line: str) -> None:
-    clue.clue_text, clue.clue = read_line(line)
-    if not clue.clue_text:
-        raise Refusal("Enter the clue first.")
-    if _has(clue.workshop.clues.exclude(pk=clue.pk), clue):
-        raise Refusal("“%(clue)s” is in the plan already.", clue=clue.clue_text)
-    clue.save(update_fields=["clue_text", "clue"])
-
-
 def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
     """Move a clue to another position in the plan, counted from 0."""
     with teachers_turn(workshop.group.owner_id):
@@ -108,8 +99,3 @@ def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
         for index, clue in enumerate(clues):
             clue.position = index
         PlannedClue.objects.bulk_update(clues, ["position"])
-
-
-def annotate(clue: PlannedClue, question: str, comment: str) -> None:
-    texts = {"question": " ".join(question.split()), "comment": "\n".join(comment.splitlines())}
-    PlannedClue.objects.filter(pk=clue.pk).update(**texts)

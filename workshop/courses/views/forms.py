@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
@@ -11,25 +12,26 @@ from games.astrology.vocabulary import TERMS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clues import term_groups
+from workshop.core.forms import UncutField
 from workshop.core.names import one_line
 from workshop.core.refusals import explain
+from workshop.groups.plan import PlanItem
 from workshop.groups.state import title_of
 from workshop.models import Session
 from workshop.models.courses import Group, Member, Workshop
 
 AUTO = {"dir": "auto"}
-LONGEST_QUESTION = 300  # it has to fit on the board
 LONGEST_LIST = 20_000
 
 
 def lines(label: Any, rows: int, **options: Any) -> forms.CharField:
     widget = forms.Textarea(AUTO | {"rows": rows})
     options = {"max_length": LONGEST_LIST, "required": False} | options
-    return forms.CharField(label=label, widget=widget, **options)
+    return UncutField(label=label, widget=widget, **options)
 
 
 def line(label: Any, longest: int, **options: Any) -> forms.CharField:
-    return forms.CharField(label=label, max_length=longest, widget=forms.TextInput(AUTO), **options)
+    return UncutField(label=label, max_length=longest, widget=forms.TextInput(AUTO), **options)
 
 
 class GroupNameForm(forms.Form):
@@ -64,29 +66,46 @@ class KnownForm(forms.Form):
     terms = forms.MultipleChoiceField(choices=[(term, term) for term in TERMS], required=False)
 
 
-class DetailsForm(forms.Form):
+class SelfSavingForm(forms.Form):
+    """This form is only shown. Each of its fields posts itself to the address, under its name."""
+
+    def __init__(self, address: str, **options: Any) -> None:
+        super().__init__(**options)
+        for name, field in self.fields.items():
+            field.widget.attrs["data-saves"] = f"{address}field={name}"
+
+
+class DetailsForm(SelfSavingForm):
     title = line(_("Title"), limits.TITLE, required=False)
     theme = forms.ChoiceField(label=_("Theme"), required=False)
     day = forms.DateField(label=_("Day"), widget=forms.TextInput({"type": "date"}))
 
-    def __init__(self, workshop: Workshop, data: Any) -> None:
+    def __init__(self, workshop: Workshop) -> None:
         initial = {name: getattr(workshop, name) for name in self.base_fields}
-        super().__init__(data, initial=initial)
+        super().__init__(f"{reverse('plan-text', args=[workshop.pk])}?", initial=initial)
         fields: dict[str, Any] = self.fields
         fields["title"].widget.attrs["placeholder"] = title_of(workshop)
         fields["theme"].choices = [
             ("", _("None")),
             *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
         ]
-        fields["theme"].widget.attrs |= {"hx-post": ".", "hx-params": "not do"}
+        fields["theme"].widget.attrs["data-reloads"] = True  # each theme has its ready plan
         if workshop.first_session:  # its session's settings hold these now
             del fields["title"], fields["theme"]
 
 
-class ClueForm(forms.Form):
+class ClueForm(SelfSavingForm):
     text = line(_("Clue"), limits.CLUE)
-    question = lines(_("Your question for the room"), 2, max_length=LONGEST_QUESTION)
-    comment = lines(_("Your comment, for you alone"), 2, max_length=limits.NOTE)
+    question = lines(_("Your question for the room"), 2)
+    comment = lines(_("Your comment, for you alone"), 2)
+
+    def __init__(self, item: PlanItem) -> None:
+        clue = item.planned
+        super().__init__(
+            f"{reverse('plan-text', args=[clue.workshop_id])}?clue={clue.pk}&",
+            prefix=f"clue-{clue.pk}",
+            initial={"text": item.clue.words, "question": clue.question, "comment": clue.comment},
+        )
 
 
 class WorkshopField(forms.ModelChoiceField):  # type: ignore[type-arg]

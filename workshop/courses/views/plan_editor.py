@@ -1,4 +1,4 @@
-"""A plan's page is one form, so whichever button is pressed, all that was typed is kept."""
+"""A plan's page and its buttons. Its fields save themselves, through `actions/plan_texts.py`."""
 
 from functools import partial
 from typing import Any
@@ -9,12 +9,10 @@ from django.urls import reverse
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import SIGNS, TERMS
-from workshop import limits
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import one_line
 from workshop.core.views import as_number
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions import plans
@@ -29,75 +27,25 @@ from workshop.models.courses import Group, Workshop
 class PlanEditor:
     def __init__(self, workshop: Workshop, data: QueryDict | None) -> None:
         self.workshop = workshop
-        self.data = data = None if data is None else data.copy()
         self.rules = rules_of(workshop.group)
         self.texts = Texts(workshop.group.owner_id)
-        self.details = DetailsForm(workshop, data)
         self.more = MoreCluesForm(workshop, data)
-        items = items_of(workshop, self.rules)
-        self.rows = [(item, self._form_of(item)) for item in items]
         self.next_address = reverse("plan", args=[workshop.pk])
-        if data:
-            self._keep_untouched(data)
-
-    def _keep_untouched(self, data: QueryDict) -> None:
-        """Keep the stored value of each untouched field, since another tab may have changed it."""
-        untouched = data.get("untouched", "").split()
-        for form in (self.details, *(form for _, form in self.rows)):
-            for field in form:
-                if field.html_name in untouched:
-                    data[field.html_name] = str(field.initial or "")
 
     def _form_of(self, item: PlanItem) -> ClueForm:
-        planned, prefix = item.planned, f"clue-{item.planned.pk}"
-        # A clue that was not sent is newer than the page.
-        sent = self.data is not None and f"{prefix}-text" in self.data
-        initial = {
-            "text": item.clue.words,
-            "question": planned.question,
-            "comment": planned.comment,
-        }
-        form = ClueForm(self.data if sent else None, prefix=prefix, initial=initial)
-        if planned.clue:
-            usual = reading_of(Clue.from_data(planned.clue), self.texts, self.rules).question
+        form = ClueForm(item)
+        if clue := item.planned.clue:
+            usual = reading_of(Clue.from_data(clue), self.texts, self.rules).question
             form.fields["question"].widget.attrs["placeholder"] = str(usual)
         return form
 
-    def save(self) -> bool:
-        """Save the plan: all or nothing for a button, and all it can for a pause in typing."""
-        do = self.data.get("do", "").split() if self.data else []
+    def press(self, button: str) -> bool:
+        """Add the clues that were typed, and do what the button says: both, or neither."""
         with teachers_turn(self.workshop.group.owner_id):
-            saved = [done(self.details, self._save_details)]
-            saved += [
-                done(form, partial(self._save_clue, item))
-                for item, form in self.rows
-                if form.is_bound and do != ["remove", str(item.planned.pk)]
-            ]
-            saved.append(done(self.more, partial(self._add_and_do, do)))
-            transaction.set_rollback(bool(do) and not all(saved))
-        return all(saved)
-
-    @property
-    def problems(self) -> list[str]:
-        """The errors, each after its clue's number or its field's label."""
-        found = [(field.label, field.errors) for field in self.details]
-        found += [
-            (str(number), errors)
-            for number, (_, form) in enumerate(self.rows, 1)
-            for errors in form.errors.values()
-        ]
-        return [f"{where}: {error}" for where, errors in found for error in errors]
-
-    def _save_details(self, **details: Any) -> None:
-        if "title" in details:
-            details["title"] = one_line(details["title"], limits.TITLE)
-        Workshop.objects.filter(pk=self.workshop.pk).update(**details)
-        self.workshop.refresh_from_db()
-
-    def _save_clue(self, item: PlanItem, text: str, question: str, comment: str) -> None:
-        if text != item.clue.words:
-            plans.reword(item.planned, text)
-        plans.annotate(item.planned, question, comment)
+            self.workshop.refresh_from_db()
+            accepted = bool(done(self.more, partial(self._add_and_do, button.split())))
+            transaction.set_rollback(not accepted)
+        return accepted
 
     def _add_and_do(self, do: list[str], lines: str, source: Workshop | None) -> None:
         workshop = self.workshop
@@ -129,10 +77,11 @@ class PlanEditor:
             "workshop": workshop,
             "title": title_of(workshop),
             "theme": theme,
-            "details": self.details,
+            "details": DetailsForm(workshop),
             "more": self.more,
             "rows": [
-                (item, form, _untaught(item, workshop.group, theme)) for item, form in self.rows
+                (item, self._form_of(item), _untaught(item, workshop.group, theme))
+                for item in items_of(workshop, self.rules)
             ],
             "ready": sign and self._ready(sign),
             "signs": [(each, name_of(each), ready_title(each)) for each in SIGNS if each != sign],

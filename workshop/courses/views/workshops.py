@@ -3,16 +3,16 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
+from workshop.core import saving
 from workshop.core.download import download
 from workshop.core.views import facilitator, posted_number_or_none
-from workshop.courses.actions import plans, playing
+from workshop.courses.actions import plan_texts, plans, playing
 from workshop.courses.printing.plan import plan_on_paper
 from workshop.courses.screens.year import in_order
 from workshop.courses.views.forms import RollCallForm
@@ -22,6 +22,17 @@ from workshop.groups.state import last_team_size, title_of
 from workshop.models import Session
 from workshop.models.courses import Group, Workshop
 from workshop.pages.left_out import tell_left_out
+
+OF_A_WORKSHOP = {
+    "title": plan_texts.set_title,
+    "theme": plan_texts.set_theme,
+    "day": plan_texts.set_day,
+}
+OF_A_CLUE = {
+    "text": plan_texts.reword,
+    "question": plan_texts.set_question,
+    "comment": plan_texts.set_comment,
+}
 
 
 @require_POST
@@ -42,17 +53,24 @@ def play_again(request: HttpRequest, session: Session) -> HttpResponse:
 @own_workshop
 def plan(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     editor = PlanEditor(workshop, posted(request))
-    saved = request.method == "POST" and editor.save()
-    if request.method == "POST" and request.headers.get("HX-Request"):  # while the teacher types
-        if saved and request.headers.get("HX-Trigger-Name") == "theme":  # each has its ready plan
-            return HttpResponseClientRefresh()
-        context = {"saved": saved, "problems": editor.problems}
-        return render(request, "courses/plan.html#saving", context)
-    if not saved:
+    if request.method != "POST" or not editor.press(request.POST.get("do", "")):
         return page(request, "plan", editor.context())
     if request.POST.get("do") == "save":
         messages.success(request, _("The plan is saved."))
     return redirect(editor.next_address)
+
+
+@require_POST
+@own_workshop
+def plan_text(request: HttpRequest, workshop: Workshop) -> HttpResponse:
+    """Save the one field that the address names: the workshop's, or that of one of its clues."""
+    field, clue = request.GET.get("field"), request.GET.get("clue", "")
+    if field in OF_A_WORKSHOP:
+        return saving.answer(request, partial(OF_A_WORKSHOP[field], workshop))
+    planned = {str(each.pk): each for each in workshop.clues.all()}
+    if field not in OF_A_CLUE or clue not in planned:
+        raise Http404
+    return saving.answer(request, partial(OF_A_CLUE[field], planned[clue]))
 
 
 @require_safe

@@ -21,7 +21,7 @@ def begin_round(game: DixitGame, round_: Round) -> None:
 
 
 def even_out(game: DixitGame, round_: Round) -> None:
-    """Take back the hands of those who left, and deal in those who came."""
+    """Deal in those who came. Whoever sits out keeps their hand, unless the others need it."""
     if round_.phase in (Phase.EXCHANGE, Phase.CLUE):
         # Only the Narrator has laid so far, and the Narrator can still change.
         hand = game.dealer.hands.get(round_.narrated_by_id, [])
@@ -29,8 +29,11 @@ def even_out(game: DixitGame, round_: Round) -> None:
         round_.laid.update(seat=round_.narrator_id)
     on_table = set(round_.laid.values_list("card", flat=True))
     present = [person.pk for person in game.room.everyone_present]
-    for person, hand in game.dealer.hands.items():
-        if person not in present:
+    for person_id, hand in game.dealer.hands.items():
+        if person_id in present:
+            continue
+        person = game.room.people.get(person_id)
+        if not person or person.removed or game.dealer.is_short(present, game.rules.hand_size):
             game.dealer.discard([card for card in hand if card not in on_table])
     game.dealer.refill(present, game.rules.hand_size, CHANCE)
     write_down(game, round_)

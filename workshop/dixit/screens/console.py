@@ -26,7 +26,7 @@ TIMER_MINUTES = (0, 1, 2, 3)
 
 def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     """Build the console. `tab` may hold `one_screen`, an earlier `round`, `ask` and `peek`."""
-    one_screen = tab.get("one_screen") == "1"
+    one_screen = tab.get("one_screen") == "1" and not game.session.practice
     totals = not (one_screen and game.standings_hidden)
     context = {
         "rules": game.rules,
@@ -83,6 +83,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "ask": tab["ask"] if prompt.asked else "",
         "peek": peek,
         "has_secrets": table.has_secrets,
+        "lacks_last_narrator": game.whole.lacks_last_narrator,
         "lap_ended": round_.phase == Phase.CLUE and game.laps.just_ended,
         "waiting": [each.name for each in awaited],
         "is_waiting": bool(awaited),
