@@ -32,7 +32,7 @@
   }
 
   function press(editor, button) {
-    if (!button) return;
+    if (!button || (button.dataset.sure && !confirm(button.dataset.sure))) return;
     editor.pressed = button.value;
     const { field, before } = editor;
     // The text may have been saved already, when the screen changed or the tab was left.

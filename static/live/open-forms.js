@@ -18,6 +18,7 @@
     for (const [key, asItCame] of fieldsIn(template.content)) {
       const [field, twin, value] = [entered.get(key), fresh.get(key), valueOf(asItCame)];
       if (!field || !twin || field[value] === asItCame[value]) continue;
+      if (twin[value] !== asItCame[value]) continue; // what it was correcting has changed
       twin[value] = field[value];
       if (field.selectionStart !== null) twin.setSelectionRange?.(field.selectionStart, field.selectionEnd);
     }

@@ -135,13 +135,16 @@ def test_a_meaning_is_what_how_and_where(play):
     assert meaning.questions[1] == "Which detail of the card is Mars, and which Taurus?"
 
 
+MARS = "/reference/keywords/?key=mars&language=en"
+
+
 def test_own_keywords_replace_ours_for_one_teacher_in_one_language(play, console):
     def of_mars(session=play.session):
         return meaning_of(session, round_with("Mars w Byku"), Rules()).parts[0].keywords.words
 
     revision = play.game.session.revision
     for text in ("iron", "steel", "steel"):
-        assert console.post("/reference/keywords/", {"mars": text}).status_code == 302
+        assert console.post(MARS, {"text": text}).status_code == 204
     assert of_mars() == "steel"
     assert "steel" in console.get("/reference/").text
     assert play.game.session.revision > revision
@@ -149,19 +152,13 @@ def test_own_keywords_replace_ours_for_one_teacher_in_one_language(play, console
     with translation.override("pl"):
         assert of_mars() == "działanie, odwaga, gniew, pożądanie"
 
-    console.post("/reference/keywords/", {"mars": " "})
+    assert console.post(MARS, {"text": " "}).status_code == 204  # so the field stays blank
     assert of_mars() == KEYWORDS["mars"]
-
-
-def test_keywords_that_are_too_long_are_refused_and_nothing_typed_is_lost(console):
-    response = console.post("/reference/keywords/", {"mars": "x" * 4001, "venus": "copper"})
-    assert (response.status_code, Keywords.objects.count()) == (422, 0)
-    assert "copper</textarea>" in response.text
 
 
 def test_keywords_need_a_teacher(client):
     assert client.get("/reference/keywords/").status_code == 302
-    client.post("/reference/keywords/", {"mars": "iron"})
+    client.post(MARS, {"text": "iron"})
     assert Keywords.objects.count() == 0
 
 

@@ -40,33 +40,40 @@ def file_of(texts):
 
 
 def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teacher):
-    page = signed_in(teacher).post(REWRITE, {"words": " <b>A cold</b>\r\ncrown.\x00 "}).text
+    signed_in(teacher).post(REWRITE, {"text": " <b>A cold</b>\r\ncrown.\x00 "})
+    page = signed_in(teacher).get("/reference/leo/").text
     assert "&lt;b&gt;A cold&lt;/b&gt;\ncrown.</bdi>" in page
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
     assert composed == "<b>A cold</b>\ncrown. " + our_texts("en")["house-5.reading"]
     assert not Texts(teacher.pk, "pl")[KEY].own
 
 
-@pytest.mark.parametrize("sent", [{"words": " "}, {"words": "Mine", "restore": "1"}])
-def test_the_original_comes_back(teacher, sent):
+def test_a_blank_text_brings_the_original_back(teacher):
     set_texts(teacher, {"en": {KEY: "Mine"}})
-    assert "crown of lead" in signed_in(teacher).post(REWRITE, sent).text
+    assert "crown of lead" in signed_in(teacher).post(REWRITE, {"text": " "}).text
     assert not Keywords.objects.exists()
 
 
-def test_a_text_may_be_as_long_as_a_note_and_a_longer_one_comes_back_uncut(teacher):
+def test_a_text_may_be_as_long_as_a_note_and_a_longer_one_is_refused(teacher):
     client, longest = signed_in(teacher), "ż" * limits.NOTE
-    client.post(REWRITE, {"words": longest})
-    refused = client.post(REWRITE, {"words": longest + "!"}).text
+    client.post(REWRITE, {"text": longest})
+    refused = client.post(REWRITE, {"text": longest + "!"}).text
     assert "The limit is 4000 characters" in refused
-    assert f"{longest}!</textarea>" in refused
     assert Keywords.objects.get().text == longest
-    assert "maxlength" not in client.get("/reference/keywords/").text
+
+
+def test_an_older_tab_does_not_overwrite_a_newer_text_but_a_retry_goes_through(teacher):
+    client = signed_in(teacher)
+    client.post(REWRITE, {"text": "A cold  crown.", "seen": "Ours"})
+    older = client.post(REWRITE, {"text": "A warm crown.", "seen": "Ours"})
+    assert (older.status_code, older.text) == (409, "A cold crown.")
+    client.post(REWRITE, {"text": "A cold crown!", "seen": ["Ours", "A cold  crown."]})
+    assert Keywords.objects.get().text == "A cold crown!"
 
 
 @pytest.mark.parametrize("query", ["key=saturn.colour&language=en", "key=saturn&language=de", ""])
 def test_only_the_references_texts_can_be_rewritten(teacher, query):
-    response = signed_in(teacher).post(f"/reference/rewrite/?{query}", {"words": "x"})
+    response = signed_in(teacher).post(f"/reference/rewrite/?{query}", {"text": "x"})
     assert (response.status_code, Keywords.objects.count()) == (404, 0)
 
 

@@ -1,8 +1,12 @@
 import pytest
 from django import forms
+from django.urls import reverse
 
 from games.refusal import Refusal
+from tests.dixit.play import Play
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
+from workshop.courses.actions.groups import create_group
+from workshop.courses.actions.plans import prepare_next
 
 
 class Tap(forms.Form):
@@ -36,3 +40,11 @@ def test_the_first_faulty_field_is_refused(sent, message, settings):
     with pytest.raises(Refusal) as refused:
         cleaned(Tap(sent))
     assert refused.value.message == message
+
+
+def test_no_page_lets_the_browser_cut_a_pasted_text(console, teacher):
+    code = Play(teacher).code
+    workshop = prepare_next(create_group(teacher, "Toruń"))
+    pages = [reverse(name) for name in ("new-dixit", "new-zodiac", "groups", "decks", "keywords")]
+    for page in (*pages, reverse("people", args=[code]), reverse("plan", args=[workshop.pk])):
+        assert "maxlength" not in console.get(page).text, page

@@ -6,7 +6,7 @@ from tests.courses.course import evening, finish_round, forget, play_round, star
 from tests.records.helpers import exported
 from tests.records.test_exports import pdf_text
 from workshop.astrology.texts import our_texts
-from workshop.courses.actions import plans
+from workshop.courses.actions import plan_texts, plans
 from workshop.courses.actions.groups import create_group
 from workshop.dixit.actions import lines, rounds
 from workshop.models import Session
@@ -41,7 +41,8 @@ def test_the_handout_and_the_recaps_ask_what_the_room_was_asked(console, worksho
     for planned, question in zip(
         workshop.clues.all(), ["Whose crown?", "Who sleeps?"], strict=False
     ):
-        plans.annotate(planned, question, "Recall the fable")
+        plan_texts.set_question(planned, question)
+        plan_texts.set_comment(planned, "Recall the fable")
     play = started(workshop)
     play_round(play, "Mars w Byku")
     play_round(play, "Słońce w Lwie")

@@ -29,8 +29,12 @@ def workshop(teacher):
 
 
 def save(console, workshop, **fields):
-    details = {"title": "", "theme": "leo", "day": "2030-01-31"}
-    return console.post(f"/groups/workshops/{workshop.pk}/", details | fields)
+    return console.post(f"/groups/workshops/{workshop.pk}/", fields)
+
+
+def write(console, workshop, query, text, *seen):
+    address = f"/groups/workshops/{workshop.pk}/text/?{query}"
+    return console.post(address, {"text": text, "seen": seen})
 
 
 def texts(workshop):
@@ -76,11 +80,57 @@ def test_every_button_keeps_what_was_typed(console, workshop):
     )
     first, typo, last = workshop.clues.all()
     assert typo.clue is None
-    typed = {f"clue-{typo.pk}-text": "Moon in Leo", f"clue-{typo.pk}-comment": "mine"}
-    save(console, workshop, do=f"move {last.pk} 0", **typed)
+    write(console, workshop, f"clue={typo.pk}&field=text", "Moon in Leo")
+    write(console, workshop, f"clue={typo.pk}&field=comment", "mine")
+    save(console, workshop, do=f"move {last.pk} 0")
     save(console, workshop, do=f"remove {first.pk}")
     assert texts(workshop) == ["Mars in Leo", "Moon in Leo"]
     assert workshop.clues.last().comment == "mine"
+
+
+def test_a_clue_is_reworded_key_by_key_but_not_over_another_tabs_change(console, workshop):
+    plans.add_lines(workshop, "Słońce w Lwie")
+    field = f"clue={workshop.clues.get().pk}&field=text"
+    assert write(console, workshop, field, "mars leo", "Sun in Leo").status_code == 204
+    assert write(console, workshop, field, "mars virgo", "mars leo").status_code == 204
+    older = write(console, workshop, field, "Moon in Leo", "Sun in Leo")
+    assert (older.status_code, older.text, texts(workshop)) == (
+        409,
+        "Mars in Virgo",
+        ["mars virgo"],
+    )
+
+
+def test_a_line_break_counts_as_one_character(console, workshop):
+    plans.add_lines(workshop, "Sun in Leo")
+    field = f"clue={workshop.clues.get().pk}&field=comment"
+    assert write(console, workshop, field, "a\r\n" * 1999 + "ab").status_code == 204
+    assert len(workshop.clues.get().comment) == 4000
+
+
+@pytest.mark.parametrize(
+    ("query", "text", "status"),
+    [
+        ("field=title", "x" * 121, 422),
+        ("field=theme", "vulcan", 422),
+        ("field=day", "", 422),
+        ("field=prepared", "", 404),
+        ("field=comment&clue=x", "Mine", 404),
+    ],
+)
+def test_a_bad_field_changes_nothing(console, workshop, query, text, status):
+    before = list(workshop.group.workshops.values())
+    assert write(console, workshop, query, text).status_code == status
+    assert list(workshop.group.workshops.values()) == before
+
+
+def test_the_details_are_saved_until_the_workshop_begins(console, workshop):
+    for field, text in {"title": "Sparks", "theme": "leo", "day": "2030-01-31"}.items():
+        write(console, workshop, f"field={field}", text)
+    workshop.refresh_from_db()
+    assert (workshop.title, workshop.theme, str(workshop.day)) == ("Sparks", "leo", "2030-01-31")
+    started(workshop)
+    assert "has begun" in write(console, workshop, "field=title", "Embers").text
 
 
 def test_a_plan_past_its_limit_is_refused_whole_and_shown_back(console, workshop):

@@ -21,7 +21,7 @@ from tests.dixit.play import Play
 from tests.live.elsewhere import act, act_quietly, second_process
 from tests.servers import ThreadServer, next_frame, wait_until
 from tests.zodiac.table import Table
-from workshop.astrology.actions import set_keywords
+from workshop.astrology.actions import set_texts
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
 from workshop.backups.writing import write_backup
@@ -189,7 +189,7 @@ def for_any_game(session, chance):
 
 
 def reword_mars(session, text):
-    set_keywords(session.owner, session.language, {"mars": text})
+    set_texts(session.owner, {session.language: {"mars": text}})
 
 
 def in_a_discussion(play, chance):

@@ -11,7 +11,7 @@ from games.astrology.vocabulary import TERMS
 from tests.browser.accessibility import assert_accessible
 from tests.dixit.browser.pages import Console, Phone
 from tests.dixit.play import Play
-from workshop.astrology.actions import set_keywords
+from workshop.astrology.actions import set_texts
 from workshop.astrology.views import ONE_LINE, ONE_SHEET
 from workshop.dixit.actions import rounds
 
@@ -164,7 +164,7 @@ def test_a_degree_is_shown_and_one_tap_mends_a_reading(facilitator, console):
 
 
 def test_the_board_gives_the_meaning_only_after_the_reveal(play, open_board, teacher):
-    set_keywords(teacher, "en", {"mars": "iron"})
+    set_texts(teacher, {"en": {"mars": "iron"}})
     play.clue("Mars w Byku")
     play.show("discuss")
     board = open_board(play.code)
@@ -185,7 +185,7 @@ def test_the_crib_is_one_sheet_however_long_the_keywords(devices, teacher, langu
     page = devices.open("/reference/", teacher=teacher, locale=language)
     assert_accessible(page)
     for length in (0, ONE_LINE, ONE_SHEET):
-        set_keywords(teacher, language, dict.fromkeys(TERMS, ("wonder, home, " * 9)[:length]))
+        set_texts(teacher, {language: dict.fromkeys(TERMS, ("wonder, home, " * 9)[:length])})
         page.reload()
         for paper in ("A4", "Letter"):
             assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 1, (length, paper)

@@ -29,7 +29,7 @@ def test_two_workshops_of_one_group(facilitator, console, cards, open_board, ope
     page.get_by_label("Clues, one a line").fill("Mars 14°02' Aries\nSun in Aries\nMoon in Aries")
     press(page, "Add to the plan")
     page.get_by_label("Your question for the room").first.fill("Who goes first?")
-    expect(page.locator("#saving")).to_have_text("Saved")
+    expect(page.locator(".saving")).to_have_text("Saved")
     page.get_by_role("link", name="Toruń").click()
     page.get_by_role("link", name="Start: who came?").click()
     first, desk = start(page)

@@ -164,3 +164,17 @@ def test_a_phone_picks_only_a_free_pawn(play):
         with pytest.raises(Refusal, match="pawn is taken"):
             joining.pick_pawn(play.session, phone, pawn)
     assert play.person("Ala").seat.pawn == 9
+
+
+@pytest.mark.parametrize("returns", [True, False])
+def test_the_game_waits_when_its_last_narrator_sits_out(teacher, console, returns):
+    play = Play(teacher, target=None, laps=1, hidden_standings=True)
+    for narrator in ("Ala", "Bożena", "Eryk"):
+        play.round({"Iga": 1}, {narrator: 1})
+    leave(play, "Iga")
+    assert (play.game.over, play.game.standings_hidden) == (False, True)
+    assert "Bring back the last Narrator" in console.get(f"/console/{play.code}/").text
+    leave(play, "Iga", away=not returns)
+    play.round({"Eryk": 1}, {"Iga" if returns else "Ala": 1})
+    assert play.game.over
+    assert "Bring back the last Narrator" not in console.get(f"/console/{play.code}/").text

@@ -76,10 +76,30 @@ def test_a_latecomer_is_dealt_in_and_a_leavers_cards_go_back(dealt):
     play = dealt()
     play.open()
     left = play.hand("Iga")
-    seating.set_away(play.session, play.person("Iga").pk, True)
+    seating.remove_person(play.session, play.person("Iga").pk)
     seating.add_person(play.session, "Żaneta")
     assert (play.hand("Iga"), len(play.hand("Żaneta"))) == ([], 7)
     assert play.game.dealer.discards == left
+
+
+def test_whoever_sits_out_comes_back_to_the_same_hand(dealt):
+    play = dealt()
+    play.open()
+    hand = play.hand("Iga")
+    seating.set_away(play.session, play.person("Iga").pk, True)
+    seating.add_person(play.session, "Żaneta")
+    rounds.set_void(play.session, 1, True)
+    play.open()
+    seating.set_away(play.session, play.person("Iga").pk, False)
+    assert play.hand("Iga") == hand
+
+
+def test_a_hand_that_sits_out_is_taken_back_when_the_others_lack_cards(dealt):
+    play = dealt([f"P{n}" for n in range(17)])
+    play.open()
+    seating.set_away(play.session, play.person("P5").pk, True)
+    seating.add_person(play.session, "Żaneta")
+    assert (play.hand("P5"), len(play.hand("Żaneta"))) == ([], 7)
 
 
 def test_too_few_cards_are_counted_out(dealt):

@@ -105,7 +105,7 @@ class Workshop(RuleBasedStateMachine):
         assert all(row.card_id in dealer.hands[row.laid_by_id] for row in game.latest.laid)
         for person, hand in dealer.hands.items():
             assert len(hand) <= 3
-            assert not game.room.people[person].away or set(hand) <= set(on_table)
+            assert not game.room.people[person].removed or set(hand) <= set(on_table)
         # Replayed without the dealer's code: no card is dealt from anywhere but the pile.
         where = {}
         for move in game.dealer_moves:

@@ -9,8 +9,8 @@ from workshop.dixit.actions.notes import note_card, note_round
 from workshop.models import LaidCard, Step
 
 
-def address(play, number):
-    return f"/history/{play.code}/notes/{number}/"
+def address(play, number, place=""):
+    return f"/history/{play.code}/notes/{number}/?place={place}"
 
 
 def notes_of(play, number):
@@ -24,7 +24,7 @@ def test_notes_are_saved_on_an_earlier_round_and_sending_them_twice_changes_noth
     totals, steps = evening.totals, Step.objects.count()
     for _ in range(2):
         assert console.post(address(evening, 1), {"text": "Upór"}).status_code == 204
-        assert console.post(address(evening, 1), {"text": "Byk", "place": 2}).status_code == 204
+        assert console.post(address(evening, 1, 2), {"text": "Byk"}).status_code == 204
     assert notes_of(evening, 1) == ("Upór", {2: "Byk"})
     assert notes_of(evening, 2) == ("", {})
     assert (evening.totals, Step.objects.count()) == (totals, steps)
@@ -37,7 +37,7 @@ def test_a_note_keeps_its_lines_and_loses_only_what_cannot_be_stored(evening):
 
 def test_an_emptied_field_removes_the_note(console, evening):
     note_card(evening.session, 1, 2, "Byk")
-    console.post(address(evening, 1), {"text": " ", "place": 2})
+    console.post(address(evening, 1, 2), {"text": " "})
     assert notes_of(evening, 1) == ("", {})
 
 
@@ -56,7 +56,7 @@ def test_a_bad_note_is_refused_and_the_last_good_one_stays(
     console, evening, number, fields, reason
 ):
     note_round(evening.session, 1, "x" * limits.NOTE)
-    response = console.post(address(evening, number), fields)
+    response = console.post(address(evening, number, fields.get("place", "")), fields)
     assert response.status_code == 422
     assert reason in response.text
     assert notes_of(evening, 1) == ("x" * limits.NOTE, {})
@@ -123,7 +123,7 @@ def test_dealt_cards_take_notes_only_once_they_are_turned_up(console, teacher):
 @pytest.mark.parametrize("place", ["", 2])
 def test_a_note_written_on_two_screens_keeps_both_texts(console, evening, place):
     def save(text, *seen):
-        return console.post(address(evening, 1), {"text": text, "seen": seen, "place": place})
+        return console.post(address(evening, 1, place), {"text": text, "seen": seen})
 
     assert save("Upór", "").status_code == 204
     assert save("Upór\nZiemia", "Upór").status_code == 204
@@ -131,3 +131,9 @@ def test_a_note_written_on_two_screens_keeps_both_texts(console, evening, place)
     assert save("Upór\nOgień", "Upór", "Upór\nOgień").text == "Upór\nZiemia\nOgień"  # a retry
     assert save("Ogień", "Upór\nZiemia\nOgień").status_code == 204
     assert notes_of(evening, 1) == (("", {2: "Ogień"}) if place else ("Ogień", {}))
+
+
+def test_two_notes_that_are_too_long_together_are_left_to_the_writer(console, evening):
+    note_round(evening.session, 1, "a" * 3000)
+    answer = console.post(address(evening, 1), {"text": "b" * 3000, "seen": ""})
+    assert (answer.status_code, answer.text) == (409, "a" * 3000)

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 from django.urls import reverse
@@ -90,3 +91,16 @@ def test_the_advice_follows_a_phone_that_waits_and_a_void_round(console):
     seat(session, "a phone", you.pk)
     rounds.set_void(session, 1, True)
     assert "void round" in advice(DixitGame(Session.objects.get())).words
+
+
+def test_it_offers_no_rewrite_and_leaves_one_screen_mode_as_it_was(console, teacher):
+    real = reverse("console", args=[Play(teacher).code])
+    console.get(f"{real}?one_screen=1")
+    session = begin(console)
+    play_a_round(session)
+    console.post(reverse("show", args=[session.code]), {"view": "discuss"})
+    framed = re.search(r'<iframe src="(/console/.*?)"', console.get(reverse("practice")).text)[1]
+    page = console.get(framed, follow=True).text
+    assert "Questions to ask" in page
+    assert reverse("rewrite") not in page
+    assert console.get(real).context["one_screen"]

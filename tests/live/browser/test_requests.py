@@ -10,7 +10,9 @@ from tests.live.browser.test_guard import button, votes, voting
 from tests.servers import wait_until
 from workshop.core.actions import seating
 from workshop.decks import starter_deck
+from workshop.dixit.actions import lines
 from workshop.models import Person
+from workshop.models.discussion import Line
 
 
 @pytest.fixture(autouse=True)
@@ -39,16 +41,17 @@ def test_a_tap_that_never_gets_through_says_so_until_the_game_moves_on(teacher, 
     expect(facilitator.locator("#notice")).to_be_empty()
 
 
-def test_taps_made_offline_wait_and_arrive_in_order(teacher, open_phone):
+@pytest.mark.parametrize("places", ["12", "212"])
+def test_taps_made_offline_wait_and_arrive_in_order(teacher, open_phone, places):
     phone = Phone(open_phone(voting(teacher).code), "Iga")
     phone.mark(4)
     phone.page.context.set_offline(True)
-    for place in "12":
+    for place in places:
         button(phone.page, place, "#voting").click()
     expect(phone.page.locator("#sending")).to_contain_text("Not sent yet")
     phone.page.context.set_offline(False)
-    expect(phone.page.get_by_text("Your vote: card 2.")).to_be_visible()
     expect(phone.page.locator("#sending")).to_be_empty()
+    expect(phone.page.get_by_text("Your vote: card 2.")).to_be_visible()
     assert votes() == {"Iga": 2}
 
 
@@ -99,3 +102,38 @@ def test_taps_behind_a_slow_one_are_not_dropped_in_silence(teacher, facilitator)
     facilitator.clock.resume()
     expect(facilitator.get_by_role("alert")).to_contain_text("was not sent")
     assert votes() == {"Bożena": 2}
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_a_tap_behind_a_slow_one_still_asks_its_question(teacher, facilitator, agreed):
+    play, held, asked = Play(teacher), [], []
+    play.round({"Bożena": 1}, {"Ala": 1})
+    lines.send(play.session, play.phone("Iga"), 1, None, "crown")
+    play.show("discuss")
+    facilitator.goto(f"/console/{play.code}/")
+    facilitator.get_by_text("From the phones").click()
+    facilitator.on("dialog", lambda question: asked.append(question.message))
+    facilitator.on("dialog", lambda question: question.accept() if agreed else question.dismiss())
+    facilitator.route("**/show/", lambda route: held.append(route), times=1)
+    facilitator.locator("#go").click()
+    facilitator.get_by_role("button", name="Delete").click()
+    wait_until(lambda: facilitator.evaluate("true") and held)
+    held[0].continue_()
+    expect(facilitator.locator(".htmx-request, .queued")).to_have_count(0)
+    assert (asked, Line.objects.exists()) == (["Delete this for good?"], not agreed)
+
+
+def test_the_next_name_is_not_wiped_by_the_answer_to_the_last(teacher, facilitator):
+    play, held = Play(teacher), []
+    facilitator.goto(f"/console/{play.code}/people/")
+    facilitator.route("**/console/**", lambda route: held.append(route), times=1)
+    name = facilitator.get_by_label("Add someone")
+    name.fill("Żaneta")
+    name.press("Enter")
+    name.fill("Olek")
+    wait_until(lambda: facilitator.evaluate("true") and held)
+    held[0].continue_()
+    expect(facilitator.locator('[data-person="Żaneta"]')).to_be_visible()
+    expect(name).to_have_value("Olek")
+    name.press("Enter")
+    expect(name).to_have_value("")

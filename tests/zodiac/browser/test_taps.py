@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fingers import double_tap
 from tests.zodiac.table import Table
+from workshop.core.actions import seating, sessions
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 560}}
 
@@ -70,6 +71,28 @@ def test_the_form_for_a_correction_opens_in_view(teacher, console_on_phone):
     page = console_on_phone(table)
     page.get_by_role("button", name="Correct", exact=True).last.click()
     expect(page.get_by_role("heading", name="Correcting hand 1")).to_be_in_viewport()
+
+
+def test_open_forms_outlive_another_screens_change(teacher, facilitator):
+    table = Table(teacher, dealt=False)
+    table.score("Dara", Shirin="2S")
+    facilitator.goto(f"/console/{table.session.code}/")
+    facilitator.get_by_role("button", name="Correct", exact=True).click()
+    expect(facilitator.locator(".sheet h2")).to_have_text("Correcting hand 1")
+    went_out(facilitator, "Shirin", "8S", "KD")
+    facilitator.get_by_text("Table options").click()
+    facilitator.get_by_label("Points to win").fill("25")
+
+    seating.set_pawn(table.session, table.seat("Dara"), 9)
+    sessions.set_night_sky(table.session, not table.session.night_sky)
+    expect(facilitator.locator("body")).to_have_attribute(
+        "data-revision", str(table.game.session.revision)
+    )
+    facilitator.keyboard.type("0")
+    expect(facilitator.get_by_label("Points to win")).to_have_value("250")
+    button(facilitator, "Score the hand").click()
+    expect(facilitator.locator(".sheet h2")).to_have_text("Hand 2")
+    assert table.totals == {"Dara": 0, "Shirin": 60}
 
 
 def test_choosing_the_wrong_winner_keeps_the_cards_entered(teacher, facilitator):

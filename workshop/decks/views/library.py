@@ -13,7 +13,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from workshop import limits
 from workshop.core.forms import NumberField, TextField, cleaned
 from workshop.core.names import likeness
 from workshop.core.views import posted_flag, teacher
@@ -55,7 +54,6 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     context = {
         "decks": [(d, len(cards[d.pk]), thumbs(cards[d.pk][:COVER_CARDS])) for d in listed],
         "has_starter": any(deck.starter for deck in listed),
-        "longest_name": limits.TITLE,
     }
     return form_page(request, "decks/list.html", context)
 
@@ -78,7 +76,6 @@ def deck_page(request: HttpRequest, pk: int) -> HttpResponse:
         "cards": thumbs(card for card in kept if likeness(query) in likeness(card.name)),
         "removed": thumbs(card for card in cards if card.removed),
         "sheets": Upload.to_review(deck),
-        "longest_name": limits.TITLE,
     }
     return form_page(request, "decks/deck.html", context)
 
@@ -119,7 +116,6 @@ def card_page(request: HttpRequest, pk: int) -> HttpResponse:
         "picture": pictures.url_of(card.picture, "large"),
         "previous": next((one for one, other in following.items() if other == pk), None),
         "next": following.get(pk),
-        "longest_name": limits.TITLE,
     }
     return form_page(request, "decks/card.html", context)
 

@@ -15,6 +15,7 @@ from games.dixit.rules import GAME, MAX_MINUTES, PRESETS, Rules
 from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
 from workshop import limits
 from workshop.astrology.clues import term_groups
+from workshop.core.forms import UncutField
 from workshop.groups.state import group_names
 from workshop.models import Deck, Session
 from workshop.pages.set_up import own_games
@@ -50,7 +51,9 @@ PRESETS_IN_WORDS = {
 class SettingsForm(forms.Form):
     use_required_attribute = False
 
-    title = forms.CharField(label=_("Title"), max_length=limits.TITLE, required=False)
+    title = UncutField(
+        label=_("Title"), max_length=limits.TITLE, required=False, show_hidden_initial=True
+    )
     length = forms.IntegerField(label=_("Play to"), min_value=1, max_value=limits.POINTS)
     unit = forms.ChoiceField(
         choices=[
@@ -114,7 +117,7 @@ class SettingsForm(forms.Form):
     theme = forms.ChoiceField(
         label=_("Theme"), help_text=_("Suggested clues will include it."), required=False
     )
-    group = forms.CharField(
+    group = UncutField(
         label=_("Group"),
         help_text=_("To find its sessions again in the list and the atlas."),
         max_length=limits.GROUP,

@@ -75,7 +75,8 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
         try:
             with teachers_turn(session.owner_id):
                 group = data["group"] if "group" in form.changed_data else None
-                describe(session, data["title"], group, data["language"])
+                title = data["title"] if "title" in form.changed_data else session.title
+                describe(session, title, group, data["language"])
                 rules = form.rules(teams=Room(session).has_teams)
                 change_rules(session, rules, _decks(request, form))
         except Refusal as refusal:

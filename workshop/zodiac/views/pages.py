@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.refusal import Refusal
 from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, TableOptions
 from workshop import limits
+from workshop.core.forms import UncutField
 from workshop.core.refusals import explain
 from workshop.core.room import Room
 from workshop.core.views import teacher
@@ -23,7 +24,7 @@ from workshop.zodiac.actions.table import open_table
 
 
 class ZodiacSetUpForm(StartsOnce):
-    title = forms.CharField(label=_("Title"), max_length=limits.TITLE, initial=_("Zodiac"))
+    title = UncutField(label=_("Title"), max_length=limits.TITLE, initial=_("Zodiac"))
     cards = forms.ChoiceField(
         label=_("Cards"),
         choices=[
@@ -33,7 +34,7 @@ class ZodiacSetUpForm(StartsOnce):
         initial="dealt",
         widget=forms.RadioSelect,
     )
-    names = forms.CharField(
+    names = UncutField(
         label=_("Players"),
         help_text=_("One name a line, clockwise. Leave it empty to add names from the phones."),
         required=False,
@@ -60,7 +61,7 @@ class ZodiacSetUpForm(StartsOnce):
         label=_("Free draw: a player who can discard may draw instead"), required=False
     )
     hints = forms.BooleanField(label=_("Offer hints"), required=False, initial=TableOptions.hints)
-    group = forms.CharField(label=_("Group"), max_length=limits.GROUP, required=False)
+    group = UncutField(label=_("Group"), max_length=limits.GROUP, required=False)
     language = forms.ChoiceField(
         label=_("Language of the board"), choices=settings.LANGUAGES, initial=get_language
     )
