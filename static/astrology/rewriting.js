@@ -35,8 +35,8 @@
     if (!button || (button.dataset.sure && !confirm(button.dataset.sure))) return;
     editor.pressed = button.value;
     const { field, before } = editor;
+    if (button.value === "cancel") tell(field, "field:yield");
     // The text may have been saved already, when the screen changed or the tab was left.
-    if (button.value === "cancel") tell(field, "field:discard");
     if (button.value === "cancel" && !editor.merged) field.value = before;
     if (button.value === "restore") field.value = "";
     editor.emptied = !field.value.trim();

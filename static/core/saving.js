@@ -1,8 +1,10 @@
 // A field with data-saves="ADDRESS" saves itself there: soon after a key, on leaving the field or
 // the page, and after an outage. workshop/core/saving.py answers.
 //
-// With data-on-demand it waits, while it is in sight, for a "field:save" or "field:discard" event.
-// It hears "field:saved", and "field:merged" if another screen's words have come into it.
+// With data-on-demand it waits, while it is on the page, for a "field:save" event. "field:yield"
+// settles a dispute in another screen's favour. The field hears "field:saved", and "field:merged"
+// if another screen's words have come into it. With data-reloads, the page reloads once it is saved.
+// A button with data-discards="SELECTOR" gives up what is unsaved inside that ancestor.
 (() => {
   const PAUSE = 600;
   const RETRY = 3000;
@@ -78,6 +80,8 @@
   function save(draft) {
     clearTimeout(draft.timer);
     if (drafts.get(draft.address) !== draft || needsWriter(draft)) return null;
+    const unchanged = draft.seen.every((text) => text === draft.text);
+    if (unchanged && !draft.sending) return finish(draft, "saved");
     draft.due = true;
     return (draft.sending ??= deliver(draft));
   }
@@ -106,7 +110,8 @@
     const adopted = draft.text.startsWith(sent);
     if (adopted) draft.text = stored + draft.text.slice(sent.length);
     draft.seen = [adopted ? stored : sent];
-    for (const field of fieldsOf(draft)) {
+    // The field that it was typed in may be off the page, and come back.
+    for (const field of new Set([...(draft.typedIn ?? []), ...fieldsOf(draft)])) {
       field.dataset.stored = draft.seen[0];
       if (stored !== sent) tell(field, "field:merged");
     }
@@ -155,7 +160,7 @@
     const label = field.labels[0]?.textContent ?? field.getAttribute("aria-label");
     const address = field.dataset.saves;
     const draft = draftOf(field) ?? { address, label, seen: [storedIn(field)] };
-    drafts.set(address, Object.assign(draft, { text: field.value, due: false }));
+    drafts.set(address, Object.assign(draft, { text: field.value, due: false, typedIn: [field] }));
     clearTimeout(draft.timer);
     say(draft, isHeld(draft) ? "held" : "saving");
     if (!isHeld(draft)) saveIn(draft, PAUSE);
@@ -229,7 +234,7 @@
     if (draftOf(target) || target.value !== storedIn(target)) save(edit(target));
     else tell(target, "field:saved");
   });
-  document.addEventListener("field:discard", ({ target }) => discard([target]));
+  document.addEventListener("field:yield", ({ target }) => draftOf(target)?.theirs && discard([target]));
   for (const change of ["htmx:afterSwap", "live:updated", "field:shown"]) {
     document.addEventListener(change, review);
   }

@@ -35,7 +35,7 @@ def keywords(request: HttpRequest) -> HttpResponse:
         (label, [(chip, texts.own.get(chip.id, ""), texts.ours[chip.id]) for chip in chips])
         for label, chips in term_groups()
     ]
-    return render(request, "astrology/keywords.html", {"groups": groups, "texts": texts})
+    return render(request, "astrology/keywords.html", {"groups": groups})
 
 
 @login_required
