@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 
 from workshop import limits
-from workshop.models.dixit import Round
-from workshop.models.sessions import Person, Session
+from workshop.models.decks import Deck
+from workshop.models.sessions import Session
 
 
 class Group(models.Model):
@@ -69,6 +69,16 @@ class Workshop(models.Model):
     prepared = models.BooleanField(default=False)  # by the teacher, so it outlives its sessions
     created_at = models.DateTimeField(default=timezone.now)
 
+    introduction = models.TextField(blank=True)
+    closing_note = models.TextField(blank=True)
+    assignment = models.TextField(blank=True)  # the teacher's own homework
+    next_date = models.DateField(null=True, blank=True)
+
+    # With no rules, its game takes those of the group's last one, and its decks and language too.
+    rules = models.JSONField(null=True, blank=True)
+    decks = models.ManyToManyField(Deck, related_name="workshops", blank=True)
+    language = models.CharField(max_length=8, blank=True)
+
     class Meta:
         ordering = ["day", "id"]
 
@@ -97,35 +107,3 @@ class PlannedClue(models.Model):
 
     def __str__(self) -> str:
         return self.clue_text
-
-
-class Replay(models.Model):
-    """A replay is an earlier round, chosen for a session's warm-up."""
-
-    session = models.ForeignKey(Session, models.CASCADE, related_name="replays")
-    number = models.PositiveSmallIntegerField()
-    round = models.ForeignKey(Round, models.CASCADE, related_name="replays")
-    shown_at = models.DateTimeField(null=True, blank=True)
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["session", "number"], name="one_replay_a_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"Replay {self.number}"
-
-
-class ReplayAnswer(models.Model):
-    replay = models.ForeignKey(Replay, models.CASCADE, related_name="answers")
-    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
-    place = models.PositiveSmallIntegerField()  # where the card lay in the earlier round
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["replay", "person"], name="one_answer_a_person")
-        ]
-
-    def __str__(self) -> str:
-        return f"Answer {self.place}"

@@ -31,6 +31,11 @@ class Session(models.Model):
     workshop = models.ForeignKey(
         "Workshop", models.SET_NULL, null=True, blank=True, related_name="sessions"
     )
+    # A rehearsal follows a workshop's plan, but is a `sample`, and so counts for nothing.
+    rehearses = models.ForeignKey(
+        "Workshop", models.CASCADE, null=True, blank=True, related_name="rehearsals"
+    )
+    plays_the_plan = models.BooleanField(default=False)  # lasts until the planned clues are given
     language = models.CharField(max_length=8)
     rules = models.JSONField(default=dict)
     decks = models.ManyToManyField(Deck, related_name="sessions", blank=True)
@@ -38,7 +43,7 @@ class Session(models.Model):
     ended = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)  # "Try it alone": in no list, atlas or backup
-    sample = models.BooleanField(default=False)  # the made-up game: in no group or atlas
+    sample = models.BooleanField(default=False)  # a made-up game: in no group or atlas
     sample_group = models.CharField(max_length=limits.GROUP, blank=True)  # only for its record
     set_up_key = models.CharField(max_length=100, blank=True)  # see core/actions/starting.py
 
@@ -52,6 +57,11 @@ class Session(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def plan_id(self) -> int | None:
+        """The id of the workshop whose plan the session follows."""
+        return self.workshop_id or self.rehearses_id
 
     @property
     def group_name(self) -> str:
