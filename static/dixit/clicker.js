@@ -9,7 +9,8 @@
   const presses = []; // made ahead of the server, and taken in order as its answers come
   let requests = 0;
 
-  const buttonFor = (press) => document.querySelector(`[data-clicker="${press}"]:not(:disabled)`);
+  const find = (press) => document.querySelector(`[data-clicker="${press}"]:not(:disabled, [hidden])`);
+  const buttonFor = (press) => (press === "next" && find("skip")) || find(press);
 
   function pressOf({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
     if (altKey || ctrlKey || metaKey || shiftKey) return null;

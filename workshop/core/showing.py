@@ -5,7 +5,7 @@ from typing import Self
 
 from workshop.models import Session
 
-WORDS = "words"
+PARTS = ("words", "reading")
 
 
 @dataclass(frozen=True)
@@ -14,13 +14,17 @@ class Showing:
 
     view: str = ""
     number: int | None = None  # of a card, a slide or a warm-up's step
-    words: bool = False  # a discussion is at the group's words
+    part: str = ""  # of a discussion, if it is at one of PARTS
     page: int = 1  # of a card's lines, or of the words
     line: int | None = None  # the id of a line, whichever page it is on
+    staged: bool = False  # nothing has been pressed since the reveal, so its story is told
 
     @classmethod
     def of(cls, session: Session) -> Self:
-        return cls(**session.showing)
+        stored = dict(session.showing)
+        if stored.pop("words", False):  # as releases up to 1.1 stored it
+            stored["part"] = "words"
+        return cls(**stored)
 
     @property
     def stored(self) -> dict[str, object]:
@@ -31,13 +35,13 @@ class Showing:
     def posted(cls, text: str) -> Self:
         """Read the `view` that a button posts, such as "points", "discuss:3" or "card:2"."""
         view, about, page = f"{text}::".split(":")[:3]
-        return cls(view, _number(about), about == WORDS, _number(page) or 1)
+        return cls(view, _number(about), about if about in PARTS else "", _number(page) or 1)
 
     def __str__(self) -> str:
         """Return the value for a button to post."""
         parts = [
             self.view,
-            WORDS if self.words else self.number,
+            self.part or self.number,
             self.page if self.page > 1 else None,
         ]
         return ":".join(str(part) for part in parts if part is not None)

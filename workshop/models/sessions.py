@@ -45,6 +45,7 @@ class Session(models.Model):
     showing = models.JSONField(default=dict, blank=True)  # see core/showing.py
     night_sky = models.BooleanField(default=False)
     timer_seconds = models.PositiveSmallIntegerField(default=0)
+    timer_started_at = models.DateTimeField(default=timezone.now)
 
     revision = models.PositiveBigIntegerField(default=0)  # counts changes, for the live pages
     created_at = models.DateTimeField(default=timezone.now)

@@ -5,6 +5,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from games.astrology.vocabulary import ELEMENTS, HOUSES, RULERS, SIGNS
 from workshop.astrology.glyphs import SPRITE, STROKE
 
 register = template.Library()
@@ -23,3 +24,19 @@ def glyph(term: str, x: float = 0, y: float = 0, size: float | str = "1em") -> S
         sprite=static(SPRITE),
         term=term,
     )
+
+
+@register.simple_tag
+def zodiac() -> list[tuple[str, str, int]]:
+    """List each sign with its element, and the degree at which it begins."""
+    return [(sign, ELEMENTS[sign], 30 * number) for number, sign in enumerate(SIGNS)]
+
+
+@register.filter
+def sign_of(term: str) -> str:
+    """Return the sign whose colours an archetype wears: its own, its house's, or one it rules."""
+    if term in SIGNS:
+        return term
+    if term in HOUSES:
+        return SIGNS[HOUSES.index(term)]
+    return next((sign for sign in SIGNS if term in RULERS[sign]), "")

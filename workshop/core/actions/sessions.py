@@ -109,7 +109,7 @@ def set_timer(session: Session, seconds: int) -> None:
     if not 0 <= seconds <= LONGEST_TIMER:
         raise Refusal("The timer can run for an hour at most.")
     with changing(session):
-        store(session, timer_seconds=seconds)
+        store(session, timer_seconds=seconds, timer_started_at=timezone.now())
 
 
 def set_door(session: Session, door: str) -> None:

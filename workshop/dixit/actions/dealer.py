@@ -2,7 +2,10 @@
 
 from random import SystemRandom
 
+from django.utils import timezone
+
 from games.refusal import Refusal
+from workshop.core.actions.sessions import store
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import DealerMove, LaidCard, Phase, Round
@@ -51,6 +54,7 @@ def turn_up(table: StoredTable) -> None:
     LaidCard.objects.bulk_update(cards, ["place"])
     round_.laid_no_card = [seat.pk for seat in table.seats if seat.pk not in laid]
     round_.cards, round_.phase = len(cards), Phase.VOTING
+    store(table.room.session, timer_started_at=timezone.now())
 
 
 def write_down(game: DixitGame, round_: Round) -> None:

@@ -11,6 +11,7 @@ from workshop import limits
 from workshop.core.actions.seating import person_in
 from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.names import one_line
+from workshop.core.showing import Showing
 from workshop.dixit.actions import dealer
 from workshop.dixit.actions.lineup import (
     BEFORE_THE_CLUE,
@@ -50,7 +51,7 @@ def open_round(session: Session, number: int) -> None:
         Step.objects.create(round=round_, phase=round_.phase, replaced=None)
         if game.rules.dealt:
             dealer.begin_round(game, round_)
-        store(session, showing={})
+        store(session, showing={}, timer_started_at=timezone.now())
 
 
 def _check_playable(game: DixitGame, number: int) -> None:
@@ -100,7 +101,7 @@ def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
     _write_clue(table.round, text, clue)
     table.round.phase = Phase.LAYING if table.rules.dealt else Phase.VOTING
     table.round.announced_at, table.round.stands_in_for = timezone.now(), None
-    store(table.room.session, showing={})
+    store(table.room.session, showing={}, timer_started_at=table.round.announced_at)
 
 
 def correct_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
@@ -157,4 +158,4 @@ def _finish(table: StoredTable) -> None:
                 round=table.round, place=place, defaults={"seat": owner}
             )
     table.round.phase, table.round.revealed_at = Phase.REVEALED, timezone.now()
-    store(table.room.session, showing={})
+    store(table.room.session, showing=Showing(staged=not table.round.void).stored)

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.forms import model_to_dict
+from django.utils import timezone
 
 from games.dixit.round import check_round
 from games.refusal import Refusal
@@ -86,7 +87,7 @@ def undo(session: Session, step_id: int) -> None:
             _restore(session, last.round, last.replaced)
             last.delete()
         if last.replaced is None or {"phase", "ended"} & last.replaced.keys():
-            store(session, showing={})
+            store(session, showing={}, timer_started_at=timezone.now())
         update_lineup_and_hands(session)
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.dixit.tally import RoundScore, score_from
 from workshop.astrology.clues import shown_clue
 from workshop.core.addresses import phone_origin
-from workshop.dixit.screens import undo
+from workshop.dixit.screens import timing, undo
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_console
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -17,6 +17,7 @@ from workshop.dixit.screens.lobby import lobby
 from workshop.dixit.screens.planned import course_on_console
 from workshop.dixit.screens.prompt import Prompt, prompt_for
 from workshop.dixit.screens.seat_rows import Hide, seat_rows
+from workshop.dixit.screens.slides import finale
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase
@@ -90,8 +91,10 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "ownerless": table.ownerless if round_.revealed and not round_.void else [],
         "undo": step and step.pk,
         "undo_words": step and undo.in_words(game, step, round_.number),
-        "last_round": not round_.revealed and game.rounds_to_come == 0,
-        "time_up_at": None if game.over else game.time_up_at,
+        "length": None if earlier else timing.length(game, table),
+        "timer_ends_at": timing.timer_ends_at(game, table),
+        "reveal_ends_at": timing.reveal_ends_at(game),
+        "finale": finale(game) if game.over else {},
     }
 
 

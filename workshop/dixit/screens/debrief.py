@@ -18,7 +18,7 @@ from workshop.core.screens.race import Race, race
 from workshop.core.screens.standings import standings
 from workshop.dixit.screens.cards import ShownCard, shown_cards
 from workshop.dixit.screens.discussion import Discussion
-from workshop.dixit.screens.lines import Said, Word, said_in, words_in
+from workshop.dixit.screens.lines import Said, Word, gathered, said_in, words_in
 from workshop.dixit.screens.points import SeatPoints, points_of
 from workshop.dixit.screens.spreads import Spread, spreads
 from workshop.dixit.state import DixitGame
@@ -59,6 +59,16 @@ class PastRound:
     @cached_property
     def cards(self) -> list[ShownCard]:
         return shown_cards(self._table, self._size)
+
+    @property
+    def narrators_card(self) -> ShownCard:
+        """Only a round that counts is sure to have one."""
+        return next(card for card in self.cards if card.narrators)
+
+    @property
+    def imbalance(self) -> float:
+        """This is 0 if half the voters found the Narrator's card, and 1 if all or none did."""
+        return abs(2 * self.found - self.votes) / self.votes
 
     @property
     def pictured(self) -> bool:
@@ -155,7 +165,7 @@ class Debrief:
     @cached_property
     def readings(self) -> list[ClueRanking]:
         """The clues, grouped by how many read them. Of those that split, the most even lead."""
-        rounds = sorted(self.counted, key=lambda r: abs(2 * r.found - r.votes) / r.votes)
+        rounds = sorted(self.counted, key=lambda round_: round_.imbalance)
         return [
             ClueRanking(key, name, [round_ for round_ in rounds if round_.outcome is reason])
             for key, name, reason in (
@@ -179,6 +189,12 @@ class Debrief:
     @property
     def strongest_lures(self) -> list[Lure]:
         return self.lures[:MOST_LURES]
+
+    @property
+    def picked_words(self) -> list[Word]:
+        """The words that were on the board in any round, the most frequent first."""
+        picked = (word for round_ in self.counted for word in round_.picked_words)
+        return gathered(word.text for word in picked for _time in range(word.times))
 
     @cached_property
     def unplayed(self) -> list[tuple[str, list[Chip]]]:

@@ -11,7 +11,7 @@ from workshop.astrology.meanings import Meaning, meaning_of
 from workshop.core.catalogue import Context
 from workshop.core.showing import Showing
 from workshop.dixit.screens.cards import shown_cards
-from workshop.dixit.screens.lines import Said, laid_by, said_in, words_in
+from workshop.dixit.screens.lines import Said, cloud, laid_by, said_in, words_in
 from workshop.dixit.screens.spreads import OPENING, Spread, position, spreads
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
@@ -65,22 +65,12 @@ class Discussion:
     def projected(self, spread: Spread) -> Context:
         """Build the context for dixit/discussion/spread.html."""
         terms = self.meaning.parts if self.meaning else []
-        return self.subject | {"spread": spread, "terms": terms, "cloud": _cloud(spread)}
+        return self.subject | {"spread": spread, "terms": terms, "cloud": cloud(spread.words)}
 
 
 @lru_cache(maxsize=8)  # every phone asks for the same
 def _shared(table: StoredTable, language: str) -> Discussion:
     return Discussion(table)
-
-
-def _cloud(spread: Spread) -> list[tuple[str, int, int]]:
-    """List each word with its count and a size from 1 to 4, the most frequent in the middle."""
-    most = max((word.times for word in spread.words), default=1)
-    sized = [
-        (word.text, word.times, 1 + round(3 * (word.times - 1) / max(most - 1, 2)))
-        for word in spread.words
-    ]
-    return sized[1::2][::-1] + sized[::2]
 
 
 def under_discussion(game: DixitGame) -> StoredTable | None:

@@ -71,3 +71,10 @@ def words_in(said: Iterable[Said]) -> list[Word]:
         first = next((each for each in same if each.shown), same[0])
         words.append(Word(first.text, len(same), first.id, first.shown))
     return sorted(words, key=lambda word: -word.times)
+
+
+def cloud(words: Sequence[Word]) -> list[tuple[Word, int]]:
+    """Give each word a size from 1 to 4, and put the most frequent in the middle."""
+    most = max((word.times for word in words), default=1)
+    sized = [(word, 1 + round(3 * (word.times - 1) / max(most - 1, 2))) for word in words]
+    return sized[1::2][::-1] + sized[::2]

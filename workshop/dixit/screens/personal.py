@@ -10,6 +10,7 @@ from workshop.dixit.screens import warm_up
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_phone
 from workshop.dixit.screens.points import seat_points
+from workshop.dixit.screens.timing import reveal_ends_at
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Person, Phase
@@ -51,6 +52,7 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
     cards = shown_cards(table, "phone") if table else []
     pictures = [card.picture for card in cards]
     context = on_phone(game, person) | {"warm_up": warm_up.on_phone(game, person)}
+    context["reveal_ends_at"] = reveal_ends_at(game)
     if any(pictures):
         context["cards"] = list(zip(cards, Grid(pictures), strict=True))
     if person is None:

@@ -1,9 +1,14 @@
 """A round's points, each with its rule and its reason in words."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
 
 from games.dixit.scoring import Award, Reason
 from games.dixit.tally import RoundScore
+from workshop.core.screens.board import Gain
+from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.dixit.wording import in_words, signed
 from workshop.models import Seat
@@ -49,6 +54,31 @@ def seat_points(table: StoredTable, score: RoundScore, seat: Seat) -> SeatPoints
         before=score.before[name],
         after=score.after[name],
     )
+
+
+def gains(game: DixitGame) -> dict[int, Gain]:
+    """Say how far each pawn has moved since a round that was just revealed began, by seat id."""
+    table = game.latest
+    if table is None or not table.round.revealed:
+        return {}
+    score, adjusted = game.tally.scores[-1], Counter[str]()
+    for each in game.whole.adjustments_after(table.round.number):
+        adjusted[each.seat] += each.points
+
+    def gain(name: str) -> Gain:
+        awards = sorted(_awards(score, name), key=lambda award: -abs(award.points))
+        reasons = [_briefly(award) for award in awards]
+        if adjusted[name]:
+            reasons.append(_("adjusted by hand"))
+        if game.standings_hidden:  # a loss that stopped at 0 would give the total away
+            return Gain(score.points[name] + adjusted[name], reasons)
+        return Gain(game.tally.totals[name] - score.before[name], reasons)
+
+    return {seat.pk: gain(seat.name) for seat in table.seats}
+
+
+def _briefly(award: Award) -> str:
+    return _("found the card") if award.reason is Reason.FOUND else in_words(award)
 
 
 def _awards(score: RoundScore, seat: str) -> list[Award]:

@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from workshop.core.showing import Showing
 from workshop.dixit.screens.cards import ShownCard
 from workshop.dixit.screens.debrief import Debrief, PastRound
-from workshop.dixit.screens.spreads import Spread, parts
+from workshop.dixit.screens.discussion import StepButton
+from workshop.dixit.screens.lines import cloud
+from workshop.dixit.screens.spreads import WORDS, Spread, parts
 from workshop.dixit.state import DixitGame
 
 VIEW = "debrief"
-CLUES, LURES = 6, 4  # the most on one slide
+CARDS, CLUES, LURES = 12, 6, 4  # the most on one slide
 NOTE_WIDTH, NOTE_LINES = 50, 9
 LONG_CLUE = 70
 
@@ -37,10 +40,16 @@ def slides(past: Debrief) -> list[DebriefSlide]:
     chapter, lures = _("Cards that drew votes away from the Narrator"), past.strongest_lures
     pages = parts(lures, LURES // 2 if _lengthy([lure.round for lure in lures]) else LURES)
     deck += [DebriefSlide("lures", chapter, items=part) for part in pages]
-    if past.counted and past.unplayed:
-        deck.append(
-            DebriefSlide("unplayed", _("Archetypes that never came up"), items=past.unplayed)
-        )
+    return deck + _of_the_evening(past)
+
+
+def _of_the_evening(past: Debrief) -> list[DebriefSlide]:
+    """List the closing slides: the Narrators' cards, and then the words that were picked."""
+    most = CARDS // 3 if _lengthy(past.counted) else CARDS
+    chapter = _("The evening's cards")
+    deck = [DebriefSlide("evening", chapter, items=part) for part in parts(past.counted, most)]
+    if words := past.picked_words[:WORDS]:
+        deck.append(DebriefSlide("cloud", _("The evening's words"), items=cloud(words)))
     return deck
 
 
@@ -82,6 +91,31 @@ def slide(game: DixitGame, number: int) -> dict[str, Any]:
     race = past.race if shown.kind == "race" else None
     talk = shown.round.discussion.projected(shown.spread) if shown.round and shown.spread else None
     return {**shown._asdict(), "number": number, "count": len(deck), "race": race, "talk": talk}
+
+
+def evening_slide(game: DixitGame, number: int) -> dict[str, Any] | None:
+    """Build one of the closing slides, which follow the podium too."""
+    deck = _of_the_evening(Debrief(game, "phone"))
+    if not 1 <= number <= len(deck):
+        return None
+    return {**deck[number - 1]._asdict(), "number": number, "count": len(deck)}
+
+
+def finale(game: DixitGame) -> dict[str, StepButton]:
+    """Give Previous and Next, which lead from the podium through the closing slides."""
+    showing = game.showing
+    if showing.view == "evening":
+        number = showing.number or 0
+    elif showing.view == "winners" or game.session.ended:
+        number = 0
+    else:
+        return {}
+    steps = [StepButton(Showing("winners"))] + [
+        StepButton(Showing("evening", n), each.chapter)
+        for n, each in enumerate(_of_the_evening(Debrief(game)), start=1)
+    ]
+    near = {"previous": number - 1, "next": number + 1}
+    return {press: steps[index] for press, index in near.items() if 0 <= index < len(steps)}
 
 
 class Controls(NamedTuple):

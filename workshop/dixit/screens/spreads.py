@@ -39,7 +39,7 @@ def spreads(cards: Sequence[ShownCard], said: Sequence[Said]) -> list[Spread]:
     words = [word for word in words_in(said) if word.shown]
     for page, some in enumerate(parts(words, WORDS), start=1):
         found.append(
-            Spread(replace(OPENING, words=True, page=page), "words", narrators, words=some)
+            Spread(replace(OPENING, part="words", page=page), "words", narrators, words=some)
         )
     return found
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from workshop.core.screens.board import SeatMark, frame
+from workshop.core.screens.board import Gain, frame
 from workshop.core.showing import Showing
 from workshop.zodiac.screens.table import by_name, table
 from workshop.zodiac.state import ZodiacGame
@@ -11,7 +11,7 @@ from workshop.zodiac.state import ZodiacGame
 def board(game: ZodiacGame) -> dict[str, Any]:
     seen = table(game)
     result = seen["result"]
-    marks = {result.winner.pk: SeatMark(f"+{result.points}")} if result and result.winner else {}
+    gains = {result.winner.pk: Gain(result.points)} if result and result.winner else {}
     totals, winners = by_name(game, game.match.totals), [row.name for row in seen["winners"]]
     if Showing.of(game.session).view == "join":
         view = "join"
@@ -19,5 +19,5 @@ def board(game: ZodiacGame) -> dict[str, Any]:
         view = "winners"
     else:
         view = "table" if game.in_play else "between" if game.hands else "lobby"
-    framed = frame(game.room, totals, winners, game.rules.target, marks)
+    framed = frame(game.room, totals, winners, game.rules.target, gains)
     return seen | framed | {"view": view, "over": game.over}
