@@ -8,8 +8,8 @@ from games.astrology.clue import Clue
 from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS, TERMS
 from games.refusal import Refusal
 
-CLUE_FIELDS = ("reading", "question")
-TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", *CLUE_FIELDS)
+CLUE_FIELDS = ("plain", "reading", "question")
+TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", "reading", "question")
 
 
 def subject_of(clue: Clue) -> str:

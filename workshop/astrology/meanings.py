@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from games.astrology import reference, wording
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS
 from workshop.astrology import keys
 from workshop.astrology.clues import ClueRules, facts_of, name_of, words_of
+from workshop.astrology.phrases import Phrases
 from workshop.astrology.texts import Text, Texts, written_pairs
 from workshop.models import Round, Session
 
@@ -71,11 +72,13 @@ class Dignity(NamedTuple):
 
 class ClueReading(NamedTuple):
     words: str
+    plain: Text
     reading: Text
     question: Text
 
 
 class Meaning(NamedTuple):
+    plain: Text  # what, how and where, before any metaphor
     reading: Text
     question: Text
     questions: list[str]  # further ones, for the teacher
@@ -99,6 +102,7 @@ def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning
     further = [str(other.question) for other in related] + _further_questions(clue, texts, rules)
     fresh = [question for question in further if question not in str(whole.question)]
     return Meaning(
+        whole.plain,
         whole.reading,
         whole.question,
         fresh[:FURTHER_QUESTIONS],
@@ -110,9 +114,13 @@ def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning
 
 def reading_of(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> ClueReading:
     subject = keys.subject_of(clue)
-    return ClueReading(
-        words_of(clue, rules), texts[f"{subject}.reading"], texts[f"{subject}.question"]
-    )
+    plain, reading, question = (texts[f"{subject}.{field}"] for field in keys.CLUE_FIELDS)
+    return ClueReading(words_of(clue, rules), plain, reading, question)
+
+
+def general_questions() -> tuple[str, ...]:
+    """List a dozen questions that suit any card and clue, and ask for evidence in the picture."""
+    return Phrases(get_language()).general_questions
 
 
 def part_of(term: str, texts: Texts, rules: ClueRules | None = None) -> TermMeaning:

@@ -15,6 +15,7 @@ from games.astrology import reference, wording
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import DWAD, PLANETS, RETROGRADE
 from workshop.astrology import keys
+from workshop.astrology.plain import plain_sentence
 from workshop.models import Keywords
 
 CONTENT = Path(__file__).with_name("content")
@@ -96,6 +97,8 @@ class Texts:
         clue = keys.clue_of(subject)
         if clue is None:
             return ""
+        if field == "plain":
+            return plain_sentence(clue, self.language)
         parts = _reading_parts(clue) if field == "reading" else _question_parts(clue)
         found = (self._own_text(part) or self.ours.get(part) for part in parts)
         return " ".join(filter(None, found))

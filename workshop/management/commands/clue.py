@@ -34,6 +34,7 @@ class Command(PlainCommand):
         if self.options["meaning"]:
             with translation.override(self.options["language"]):
                 meant = meaning(clue, Texts())
+            answer["plain"] = str(meant.plain)
             answer["reading"], answer["question"] = str(meant.reading), str(meant.question)
             answer["dignities"] = [str(dignity) for dignity in meant.dignities]
         return answer
@@ -53,6 +54,6 @@ def _in_words(text: str, answer: dict[str, Any]) -> str:
     if note := sky_note(clue):
         lines.append(f"  {note}")
     if "reading" in answer:
-        meant = (*answer["dignities"], answer["reading"], answer["question"])
+        meant = (*answer["dignities"], answer["plain"], answer["reading"], answer["question"])
         lines += [f"  {line}" for line in meant]
     return "\n".join(lines)
