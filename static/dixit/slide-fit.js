@@ -7,7 +7,7 @@
   function fit() {
     const body = document.querySelector(".slide-body");
     if (!body) return;
-    const parts = ":scope > div, .race-name, .whose, .line, .cloud";
+    const parts = ":scope > div, .race-name, .whose, .line, .cloud, .evening";
     const boxes = [body, ...body.querySelectorAll(parts)];
     const fitsAs = (form, zooms = [1]) =>
       zooms.some((zoom) => {

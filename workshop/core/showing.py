@@ -5,7 +5,7 @@ from typing import Self
 
 from workshop.models import Session
 
-PARTS = ("words", "reading")
+WORDS, READING = "words", "reading"
 
 
 @dataclass(frozen=True)
@@ -14,17 +14,15 @@ class Showing:
 
     view: str = ""
     number: int | None = None  # of a card, a slide or a warm-up's step
-    part: str = ""  # of a discussion, if it is at one of PARTS
+    words: bool = False  # a discussion is at the group's words
+    reading: bool = False  # or at the reading
     page: int = 1  # of a card's lines, or of the words
     line: int | None = None  # the id of a line, whichever page it is on
     staged: bool = False  # nothing has been pressed since the reveal, so its story is told
 
     @classmethod
     def of(cls, session: Session) -> Self:
-        stored = dict(session.showing)
-        if stored.pop("words", False):  # as releases up to 1.1 stored it
-            stored["part"] = "words"
-        return cls(**stored)
+        return cls(**session.showing)
 
     @property
     def stored(self) -> dict[str, object]:
@@ -35,13 +33,13 @@ class Showing:
     def posted(cls, text: str) -> Self:
         """Read the `view` that a button posts, such as "points", "discuss:3" or "card:2"."""
         view, about, page = f"{text}::".split(":")[:3]
-        return cls(view, _number(about), about if about in PARTS else "", _number(page) or 1)
+        return cls(view, _number(about), about == WORDS, about == READING, _number(page) or 1)
 
     def __str__(self) -> str:
         """Return the value for a button to post."""
         parts = [
             self.view,
-            self.part or self.number,
+            WORDS if self.words else READING if self.reading else self.number,
             self.page if self.page > 1 else None,
         ]
         return ":".join(str(part) for part in parts if part is not None)

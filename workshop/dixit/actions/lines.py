@@ -13,7 +13,7 @@ from workshop.core.words import word_key
 from workshop.models import Phase, Round, Session
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, MOST_LINES, Line
 
-THE_WORDS = Showing("discuss", part="words")
+THE_WORDS = Showing("discuss", words=True)
 
 
 def send(session: Session, phone: str, number: int, place: int | None, text: str) -> None:

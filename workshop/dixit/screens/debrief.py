@@ -84,7 +84,8 @@ class PastRound:
 
     @property
     def spreads(self) -> list[Spread]:
-        return [] if self.void else spreads(self.cards, self._said)
+        has_reading = bool(self.clue and not self.clue.free)
+        return [] if self.void else spreads(self.cards, self._said, has_reading=has_reading)
 
     @property
     def picked_lines(self) -> list[Said]:

@@ -7,12 +7,12 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from workshop.astrology.clues import shown_clue
-from workshop.astrology.meanings import Meaning, meaning_of
+from workshop.astrology.meanings import Meaning, general_questions, meaning_of
 from workshop.core.catalogue import Context
 from workshop.core.showing import Showing
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.lines import Said, cloud, laid_by, said_in, words_in
-from workshop.dixit.screens.spreads import OPENING, Spread, position, spreads
+from workshop.dixit.screens.spreads import CARDS, OPENING, Spread, position, spreads
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.groups.plan import PlanNotes, notes_for
@@ -49,23 +49,37 @@ class Discussion:
         return said_in([self.table])[self.number]
 
     def spreads(self, size: str) -> list[Spread]:
-        return spreads(shown_cards(self.table, size), self.said)
+        return spreads(shown_cards(self.table, size), self.said, has_reading=bool(self.meaning))
 
     @cached_property
     def subject(self) -> Context:
-        """The clue, its reading and its question, which the whole room reads."""
+        """The clue and its question, which the whole room reads from the start."""
+        return {"number": self.number, "clue": self.clue, "question": self.question}
+
+    @cached_property
+    def reading(self) -> Context:
+        if (meaning := self.meaning) is None:
+            return {}
         return {
-            "number": self.number,
-            "clue": self.clue,
-            "reading": str(self.meaning.reading) if self.meaning else "",
-            "dignities": [str(each) for each in self.meaning.dignities] if self.meaning else [],
-            "question": self.question,
+            "plain": str(meaning.plain),
+            "image": str(meaning.reading),
+            "dignities": [(str(each), str(each.explanation)) for each in meaning.dignities],
         }
 
     def projected(self, spread: Spread) -> Context:
         """Build the context for dixit/discussion/spread.html."""
-        terms = self.meaning.parts if self.meaning else []
-        return self.subject | {"spread": spread, "terms": terms, "cloud": cloud(spread.words)}
+        context = self.subject | {"spread": spread}
+        match spread.kind:
+            case "card":
+                # Each step has a question of its own, and the next round has others.
+                questions = general_questions()
+                turn = CARDS * self.number + (spread.step or CARDS + 2 + spread.cards[0].place)
+                context["question"] = questions[turn % len(questions)]
+            case "words":
+                context["cloud"] = cloud(spread.words)
+            case "reading":
+                context["reading"] = self.reading
+        return context
 
 
 @lru_cache(maxsize=8)  # every phone asks for the same
@@ -90,9 +104,9 @@ def on_board(game: DixitGame) -> Context | None:
     if (discussion := _on_the_table(game)) is None:
         return None
     all_spreads = discussion.spreads("large")
-    index = position(all_spreads, game.showing) or 0
-    progress = {"step": index + 1, "steps": len(all_spreads)}
-    return {"view": "discuss", "talk": discussion.projected(all_spreads[index]) | progress}
+    spread = all_spreads[position(all_spreads, game.showing) or 0]
+    steps = sum(1 for each in all_spreads if each.step)
+    return {"view": "discuss", "talk": discussion.projected(spread) | {"steps": steps}}
 
 
 class StepButton(NamedTuple):
@@ -129,27 +143,40 @@ def on_console(game: DixitGame) -> Context | None:
 def _moves(
     among: list[Spread], index: int | None, showing: Showing
 ) -> dict[str, StepButton | None]:
-    """Give Previous and Next, which lead from all the cards, through the spreads, to the points."""
+    """Give Previous and Next, which lead from all the cards, through the steps, to the points."""
     if showing.view == "points":
-        return {"previous": StepButton(among[-1].view), "next": None}
+        return {"previous": StepButton([s for s in among if s.step][-1].view), "next": None}
     if index is None:
         return {"previous": None, "next": StepButton(OPENING, _("Discuss the cards"))}
-    previous = StepButton(among[index - 1].view if index else Showing())
-    if index + 1 == len(among):
-        return {"previous": previous, "next": StepButton(Showing("points"), _("Next: the points"))}
-    following = among[index + 1]
-    label = _("Next: card %(place)s") % {"place": following.cards[0].place}
-    if following.kind == "words":
-        label = _("Next: the group's words")
-    return {"previous": previous, "next": StepButton(following.view, label)}
+    earlier = [each.view for each in among[:index] if each.step]
+    following = next((each for each in among[index + 1 :] if each.step), None)
+    return {"previous": StepButton(earlier[-1] if earlier else Showing()), "next": _to(following)}
+
+
+def _to(spread: Spread | None) -> StepButton:
+    if spread is None:
+        return StepButton(Showing("points"), _("Next: the points"))
+    if spread.kind == "reading":
+        return StepButton(spread.view, _("Next: the reading"))
+    if spread.kind == "words":
+        return StepButton(spread.view, _("Next: the group's words"))
+    return StepButton(spread.view, _("Next: card %(place)s") % {"place": spread.cards[0].place})
+
+
+def _group_has_spoken(game: DixitGame, table: StoredTable) -> bool:
+    """Say whether the board has come to the reading, or has gone past the discussion."""
+    past = game.showing.view in ("points", "track", "winners", "evening", "debrief")
+    return past or game.showing.reading or table is not game.latest
 
 
 def on_phone(game: DixitGame, person: Person | None) -> Context:
     if (table := under_discussion(game)) is None:
         return {}
     discussion = _shared(table, get_language())
+    reading = discussion.reading if _group_has_spoken(game, table) else {}
+    shared = {"subject": discussion.subject, "reading": reading}
     if person is None or person.away:
-        return {"subject": discussion.subject}
+        return shared
     seat = table.seat_of.get(person.pk)
     laid = laid_by(table, person.pk)
     unnoted = seat is not None and len(laid) < table.share(seat)
@@ -163,4 +190,4 @@ def on_phone(game: DixitGame, person: Person | None) -> Context:
         "longest_line": LONGEST_LINE,
         "longest_word": LONGEST_WORD,
     }
-    return {"subject": discussion.subject, "discussion": own}
+    return shared | {"discussion": own}

@@ -49,7 +49,7 @@ def _of_the_evening(past: Debrief) -> list[DebriefSlide]:
     chapter = _("The evening's cards")
     deck = [DebriefSlide("evening", chapter, items=part) for part in parts(past.counted, most)]
     if words := past.picked_words[:WORDS]:
-        deck.append(DebriefSlide("cloud", _("The evening's words"), items=cloud(words)))
+        deck.append(DebriefSlide("words", _("The evening's words"), items=cloud(words)))
     return deck
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
 
 from workshop.core.showing import Showing
@@ -12,36 +12,53 @@ from workshop.dixit.screens.lines import Said, Word, words_in
 T = TypeVar("T")
 
 OPENING = Showing("discuss")
-LINES, WORDS = 3, 20  # the most on one spread
+READING = replace(OPENING, reading=True)
+LINES, WORDS = 3, 24  # the most on one spread
+CARDS = 3  # the most that Next leads through after the opening
 
 
 class Spread(NamedTuple):
     view: Showing
-    kind: str  # "opening", "card" or "words"
-    cards: Sequence[ShownCard]
+    kind: str  # "opening", "card", "words" or "reading"
+    cards: Sequence[ShownCard] = ()
     lines: Sequence[Said] = ()
     words: Sequence[Word] = ()
+    step: int | None = None  # its number among those that Next leads through
 
 
-def spreads(cards: Sequence[ShownCard], said: Sequence[Said]) -> list[Spread]:
-    """Cut a discussion into spreads. Of what phones sent, they hold only what was picked."""
+def spreads(cards: Sequence[ShownCard], said: Sequence[Said], *, has_reading: bool) -> list[Spread]:
+    """Cut a discussion into spreads. Of what phones sent, they hold only what was picked.
+
+    The group speaks first, and the reading comes last. Spreads with no step are a tap away.
+    """
     ranked = sorted(cards, key=lambda card: (not card.narrators, -len(card.voters)))
-    narrators, others = ranked[:1], ranked[1:]
-    rivals = [card for card in others[:1] if card.voters]
-    found = [Spread(OPENING, "opening", narrators + rivals)]
-    for card in ranked:
-        lines = [each for each in said if each.shown and each.place == card.place]
-        # The two that open the discussion come again only for what was said of them.
-        if lines or card not in found[0].cards:
-            for page, part in enumerate(parts(lines, LINES) or [[]], start=1):
-                view = replace(OPENING, number=card.place, page=page)
-                found.append(Spread(view, "card", [card], lines=part))
-    words = [word for word in words_in(said) if word.shown]
-    for page, some in enumerate(parts(words, WORDS), start=1):
-        found.append(
-            Spread(replace(OPENING, part="words", page=page), "words", narrators, words=some)
-        )
-    return found
+    rivals = [card for card in ranked[1:2] if card.voters]
+    opening = Spread(OPENING, "opening", ranked[:1] + rivals)
+    of_cards = [each for card in ranked for each in _of_card(card, said, opening)]
+    picked = [word for word in words_in(said) if word.shown]
+    of_words = [
+        Spread(replace(OPENING, words=True, page=page), "words", words=some)
+        for page, some in enumerate(parts(picked, WORDS), start=1)
+    ]
+    reading = [Spread(READING, "reading")] if has_reading else []
+
+    route = [opening, *reading]
+    if any(card.picture for card in cards):
+        worthy = [s for s in of_cards if s.view.page == 1 and (s.lines or s.cards[0].voters)]
+        route += sorted(worthy, key=lambda spread: not spread.lines)[:CARDS] + of_words[:1]
+    steps = count(1)
+    every = [opening, *of_cards, *of_words, *reading]
+    return [each._replace(step=next(steps)) if each in route else each for each in every]
+
+
+def _of_card(card: ShownCard, said: Sequence[Said], opening: Spread) -> list[Spread]:
+    """The two cards that open the discussion come again only for what was said of them."""
+    lines = [each for each in said if each.shown and each.place == card.place]
+    pages = parts(lines, LINES) or ([] if card in opening.cards else [[]])
+    return [
+        Spread(replace(OPENING, number=card.place, page=page), "card", [card], lines=part)
+        for page, part in enumerate(pages, start=1)
+    ]
 
 
 def position(among: Sequence[Spread], showing: Showing) -> int | None:
@@ -56,6 +73,6 @@ def position(among: Sequence[Spread], showing: Showing) -> int | None:
 
 def parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
     """Split the items into as few parts as will hold them, and as evenly as can be."""
-    count = -(-len(items) // most)
-    cuts = [-(-len(items) * part // count) for part in range(count + 1)] if items else []
+    needed = -(-len(items) // most)
+    cuts = [-(-len(items) * part // needed) for part in range(needed + 1)] if items else []
     return [items[start:end] for start, end in pairwise(cuts)]
