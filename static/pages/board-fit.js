@@ -6,7 +6,7 @@
 
 const SMALLEST = 0.63; // 2.5% of the screen's height
 const HALVINGS = 6;
-const NARROWEST = { roomy: 0.8, tight: 0.52 }; // how far a name may be condensed
+const NARROWEST = { roomy: 0.86, tight: 0.66, tightest: 0.52 }; // how far a name may be condensed
 const MOST_IN_LARGE_TYPE = 12;
 const MOST_ROWS = 5;
 
@@ -28,21 +28,24 @@ function overflowing(boxes, sizeOf) {
   for (const box of boxes) box.style.fontSize = `${sizeOf(box)}rem`;
   const scales = condense();
   return boxes.filter((box) => {
-    const narrowest = NARROWEST[box.classList.contains("tight") ? "tight" : "roomy"];
+    const narrowest = NARROWEST[[...box.classList].findLast((name) => name in NARROWEST) ?? "roomy"];
     return (
       box.scrollHeight > box.clientHeight + 1 ||
-      box.scrollWidth > box.clientWidth + 1 ||
+      [box, ...box.querySelectorAll(".reason")].some((each) => each.scrollWidth > each.clientWidth + 1) ||
       [...box.querySelectorAll(".name > bdi")].some((name) => scales.get(name) < narrowest)
     );
   });
 }
+
+// Names that have to be condensed are not enlarged too.
+const largestFor = (box) => Math.min(box.dataset.fit, box.classList.contains("tight") ? 1 : Infinity);
 
 function fitType(boxes) {
   for (const box of boxes) box.classList.remove("tight", "tightest");
   for (const form of ["tight", "tightest"]) {
     for (const box of overflowing(boxes, () => SMALLEST)) box.classList.add(form);
   }
-  const ranges = new Map(boxes.map((box) => [box, [SMALLEST, Number(box.dataset.fit)]]));
+  const ranges = new Map(boxes.map((box) => [box, [SMALLEST, largestFor(box)]]));
   for (let step = 0; step <= HALVINGS; step += 1) {
     const tried = (box) => (ranges.get(box)[1] + ranges.get(box)[step ? 0 : 1]) / 2;
     const failed = overflowing(boxes, tried);

@@ -1,23 +1,23 @@
 // The score track is an orrery of radius 100. Each seat has an orbit, the leader's outermost, and
-// leaves an arc of its colour. Angles are in degrees, anticlockwise from the left, as on a chart.
+// leaves a tail of its colour. Angles are in degrees, anticlockwise from the left, as on a chart.
 
 const SVG = "http://www.w3.org/2000/svg";
-const FINISH = 330; // the rest of the circle is for points past the target
-const BEYOND = 16;
+const FINISH = 330;
+const BEYOND = 14; // the arc for points past the target
 const SCALE = 87; // the radius from which the ticks point inwards
 const SUN = 16;
 const OPEN_ENDED = 10; // without a target, the scale grows by this many points at a time
 const PAWN = { largest: 14, smallest: 8.2 };
 const CLEARANCE = 1.08; // between two pawns' centres, in pawns: some are square
+const WALK = { id: "walk", delay: 400, duration: 1900, easing: "cubic-bezier(.45, 0, .3, 1)", fill: "both" };
 
 const [track, scale, orbits, pawns] = ["track", "scale", "orbits", "pawns"].map((id) =>
   document.getElementById(id),
 );
-const drawings = new Map(); // by seat id
 let seen; // the totals that the track last showed, by seat id
-let drawn;
+let drawn, walk;
 
-function element(name, attributes, text = "") {
+function element(name, attributes = {}, text = "") {
   const made = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
   made.textContent = text;
@@ -64,7 +64,7 @@ class Orrery {
       const clear = apart(last - points) >= this.numeral * 1.5;
       if (points === last || (points % numbered === 0 && clear) || !points) {
         const [x, y] = at(this.angle(points), this.numerals);
-        marks.push(line(kind, points, SUN + 1, this.outermost + this.pawn / 2 - 1));
+        marks.push(line(kind, points, kind === "finish" ? 52 : SUN + 2, this.outermost + this.pawn / 2 - 1));
         marks.push(element("text", { class: kind, x, y, "font-size": this.type }, points));
       }
       if (points % ticked === 0) marks.push(line("tick", points, SCALE, SCALE - 2.2));
@@ -72,62 +72,60 @@ class Orrery {
     return marks;
   }
 
-  // A pawn stands at the tip of its arc. If another is in the way, it lines up behind.
-  place(seats) {
+  // A pawn stands at the tip of its tail. If another is in the way, it lines up behind.
+  place(totals) {
     const taken = [];
     const isFree = ([x, y]) => taken.every(([a, b]) => Math.hypot(x - a, y - b) >= this.pawn * CLEARANCE);
-    return [...seats]
-      .sort((a, b) => b.total - a.total || a.id - b.id)
-      .map((seat, rank) => {
-        const [radius, tip] = [this.outermost - rank * this.lane, this.angle(seat.total)];
-        let angle = tip;
-        while (!isFree(at(angle, radius)) && angle > tip - 360) angle -= 0.5;
-        taken.push(at(angle, radius));
-        return { ...seat, radius, tip, angle };
-      });
+    const ranked = [...totals].sort(([id, total], [other, its]) => its - total || id - other);
+    const spots = ranked.map(([id, total], rank) => {
+      const [radius, tip] = [this.outermost - rank * this.lane, this.angle(total)];
+      let angle = tip;
+      while (!isFree(at(angle, radius)) && angle > tip - 360) angle -= 0.5;
+      taken.push(at(angle, radius));
+      return [id, { radius, tip, angle }];
+    });
+    return new Map(spots);
   }
 }
 
-function drawingOf({ id, colour, picture }) {
-  if (!drawings.has(id)) {
-    const rings = ["orbit", "arc", "latest"].map((kind) => element("circle", { class: kind, pathLength: 360 }));
-    const [orbit, pawn] = [element("g", {}), element("g", { "data-id": id })];
-    orbit.append(...rings);
-    pawn.append(element("use", {}));
-    orbits.append(orbit);
-    pawns.append(pawn);
-    drawings.set(id, { orbit, pawn });
-  }
-  const drawing = drawings.get(id);
-  drawing.orbit.style.setProperty("--colour", colour);
-  drawing.pawn.firstChild.setAttribute("href", picture);
-  return drawing;
+// A comet's tail, which widens from a thread at the start to `width` at its tip.
+function tail({ radius, tip }, width) {
+  if (tip < 0.5) return "";
+  const steps = Math.ceil(tip / 3);
+  const edge = (side) =>
+    Array.from({ length: steps + 1 }, (_, step) =>
+      at((tip * step) / steps, radius + (side * width * (0.14 + 0.86 * (step / steps) ** 1.5)) / 2),
+    );
+  const [outer, inner] = [edge(1), edge(-1).reverse()];
+  return `M${outer.join(" ")}A1 1 0 0 0 ${inner[0]}L${inner.join(" ")}z`;
 }
 
-// The stylesheet's transitions make each pawn travel along its orbit to where this puts it.
-function pose(orrery, seats) {
-  for (const seat of orrery.place(seats)) {
-    const { orbit, pawn } = drawingOf(seat);
-    const { radius, tip, angle } = seat;
-    const latest = Math.min(tip, orrery.angle(Math.max(0, seat.before)));
-    const [, arc, bright] = orbit.children;
-    for (const ring of orbit.children) ring.setAttribute("r", radius);
-    orbit.style.strokeWidth = Math.min(6, orrery.lane * 0.62);
-    arc.style.strokeDasharray = `${tip} 360`;
-    bright.style.strokeDasharray = `${tip - latest} 720`;
-    bright.style.strokeDashoffset = -latest;
-    orbit.classList.toggle("gained", seat.gain > 0);
-    pawn.style.transform = `rotate(${-angle}deg) translate(${-radius}px) rotate(${angle}deg)`;
-    pawn.firstChild.setAttribute("transform", `scale(${orrery.pawn / 32}) translate(-16 -16)`);
-    pawn.dataset.space = seat.total;
-  }
+// Draws a seat's orbit, tail and pawn, and returns a function that puts them at a spot.
+function comet(orrery, { id, total, colour, picture }) {
+  const [orbit, glow, trail] = [element("circle"), element("path", { class: "glow" }), element("path")];
+  const [group, pawn] = [element("g"), element("g", { "data-id": id, "data-space": total })];
+  const width = Math.min(orrery.pawn * 0.55, orrery.lane * 0.85);
+  group.style.setProperty("--colour", colour);
+  group.append(orbit, glow, trail);
+  pawn.append(element("use", { href: picture, transform: `scale(${orrery.pawn / 32}) translate(-16 -16)` }));
+  orbits.append(group);
+  pawns.append(pawn);
+  return (spot) => {
+    orbit.setAttribute("r", spot.radius);
+    glow.setAttribute("d", tail(spot, width * 1.7));
+    trail.setAttribute("d", tail(spot, width));
+    pawn.setAttribute("transform", `translate(${at(spot.angle, spot.radius)})`);
+  };
 }
+
+const between = (from, to, share) =>
+  Object.fromEntries(Object.keys(to).map((key) => [key, from[key] + (to[key] - from[key]) * share]));
 
 function readSeats(standings) {
   return [...standings.querySelectorAll("li")].map((row) => {
     const [id, total, gain] = ["id", "total", "gain"].map((key) => Number(row.dataset[key]));
     const picture = row.querySelector(".pawn use").getAttribute("href");
-    return { id, total, gain, before: total - gain, picture, colour: row.dataset.colour };
+    return { id, total, before: Math.max(0, total - gain), picture, colour: row.dataset.colour };
   });
 }
 
@@ -146,22 +144,24 @@ export function drawTrack({ replay, moving }) {
   if (now === drawn && !replay) return false;
   drawn = now;
 
-  scale.replaceChildren(...orrery.scale());
-  for (const [id, { orbit, pawn }] of drawings) {
-    if (seats.some((seat) => seat.id === id)) continue;
-    [orbit, pawn].forEach((part) => part.remove());
-    drawings.delete(id);
-  }
   const origin = ({ id, before, total }) => (replay ? before : (seen?.get(id) ?? total));
-  const start = seats.map((seat) => ({ ...seat, total: origin(seat) }));
-  const moved = start.some(({ total }, index) => total !== seats[index].total);
+  const moved = seats.some((seat) => origin(seat) !== seat.total);
+  const from = orrery.place(seats.map((seat) => [seat.id, origin(seat)]));
   seen = new Map(seats.map(({ id, total }) => [id, total]));
-  track.classList.remove("moving");
-  if (moving && moved) {
-    pose(orrery, start);
-    track.getBoundingClientRect(); // so that the transitions start from there
-    track.classList.add("moving");
-  }
-  pose(orrery, seats);
+  const to = orrery.place(seen);
+
+  scale.replaceChildren(...orrery.scale());
+  orbits.replaceChildren();
+  pawns.replaceChildren();
+  const comets = seats.map((seat) => [seat.id, comet(orrery, seat)]);
+  walk?.cancel();
+  // The animation only keeps the time: no property of the style follows an orbit.
+  const mine = (walk = moving && moved ? track.animate(null, WALK) : null);
+  (function frame() {
+    if (walk !== mine) return;
+    const share = walk?.effect.getComputedTiming().progress ?? 1;
+    for (const [id, put] of comets) put(between(from.get(id), to.get(id), share));
+    if (share < 1) requestAnimationFrame(frame);
+  })();
   return moved;
 }

@@ -45,13 +45,15 @@ async () => {
     }
   }
   const pictures =
-    ".qr, .pawn:not(.gallery .owner *), .clue .glyph, .view :is(.face, .playing-card), " +
-    ".slide .face > span, button";
+    ".qr, .pawn, .clue .glyph, .view :is(.face, .playing-card), .slide .face > span, " +
+    "#board:has([data-view=lobby]) button";
   for (const element of document.querySelectorAll(pictures)) {
     const label = element.getAttribute("class");
     if (seen(element)) things.push({ label, element, box: element.getBoundingClientRect() });
   }
 
+  const liesOnItsCard = (a, b) =>
+    [a, b].some((each) => each.matches(".gallery .face")) && a.closest("[data-card]") === b.closest("[data-card]");
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const [index, { label, element, box }] of things.entries()) {
     const bounds = ancestors(element).filter(
@@ -64,15 +66,20 @@ async () => {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       const nested = element.contains(other.element) || other.element.contains(element);
-      if (across > 1 && down > 1 && !nested) faults.push(`${label} overlaps ${other.label}`);
+      if (across > 1 && down > 1 && !nested && !liesOnItsCard(element, other.element)) faults.push(`${label} overlaps ${other.label}`);
     }
   }
 
-  const pawns = [...document.querySelectorAll("#pawns > g")].filter(seen).map((pawn) => {
-    const { a, e, f } = pawn.firstElementChild.getScreenCTM();
-    return { x: e, y: f, size: 32 * a };
-  });
-  const covers = (a, b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < a.size * 0.95;
+  const discOf = (drawing, shrink = 1) => {
+    const { left, top, width, height } = drawing.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2, radius: (Math.max(width, height) / 2) * shrink };
+  };
+  const pawns = [...document.querySelectorAll("#pawns > g")].filter(seen).map((pawn) => discOf(pawn));
+  const marks = [...document.querySelectorAll("#scale text, #track .sign use, #track .sun")].map((mark) =>
+    discOf(mark, 0.85),
+  );
+  const covers = (a, b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius;
   if (pawns.some((a) => pawns.some((b) => covers(a, b)))) faults.push("a pawn covers another");
+  if (pawns.some((a) => marks.some((b) => covers(a, b)))) faults.push("a pawn covers a sign or a number");
   return [...new Set(faults)];
 }

@@ -47,7 +47,8 @@ def _of_the_evening(past: Debrief) -> list[DebriefSlide]:
     """List the closing slides: the Narrators' cards, and then the words that were picked."""
     most = CARDS // 3 if _lengthy(past.counted) else CARDS
     chapter = _("The evening's cards")
-    deck = [DebriefSlide("evening", chapter, items=part) for part in parts(past.counted, most)]
+    pages = parts(past.counted, most)
+    deck = [DebriefSlide("evening", chapter, items=parts(page, CARDS // 2)) for page in pages]
     if words := past.picked_words[:WORDS]:
         deck.append(DebriefSlide("words", _("The evening's words"), items=cloud(words)))
     return deck
