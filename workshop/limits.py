@@ -9,6 +9,7 @@ CLUE = 300
 QUESTION = 300  # it has to fit on the board
 PROMPT = 160  # a slide's heading, or an exercise's prompt
 SLIDE = 600  # a slide's lines
+LAST_PAGE = 999  # of a plan's step: any page past its end means its last
 SEATS = 20  # in any game
 PEOPLE = 60
 MEMBERS = 500  # of a group

@@ -8,5 +8,5 @@ document.addEventListener("click", ({ target }) => {
   form.action = button.dataset.photoOf;
   form.querySelector("[type=file]").click();
   // That page has the server get the decks ready, while the camera is being aimed.
-  fetch(button.dataset.review, { method: "HEAD" }).catch(() => {});
+  if (button.dataset.review) fetch(button.dataset.review, { method: "HEAD" }).catch(() => {});
 });

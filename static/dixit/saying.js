@@ -2,7 +2,7 @@
 (() => {
   function count(form) {
     const field = form.elements.text;
-    const limit = Number(form.querySelector(":checked").dataset.limit ?? field.dataset.limit);
+    const limit = Number(form.querySelector(":checked")?.dataset.limit ?? field.dataset.limit);
     const length = [...field.value.trim()].length;
     form.querySelector("output").value = length ? `${length} / ${limit}` : "";
     field.setAttribute("aria-invalid", length > limit);

@@ -13,7 +13,7 @@ class Showing:
     """This says what the board shows. With no view, or an empty one, it follows the game."""
 
     view: str = ""
-    number: int | None = None  # of a card, a slide or a warm-up's step
+    number: int | None = None  # of a card or a slide
     words: bool = False  # a discussion is at the group's words
     reading: bool = False  # or at the reading
     page: int = 1  # of a card's lines, or of the words

@@ -17,6 +17,7 @@ from workshop.decks import pictures
 from workshop.models import Card, DealerMove, Deck, Session
 
 MAX_CARDS = 1000
+LOOSE = "Loose pictures"  # a deck that is in no library, so nobody reads its name
 
 
 def find_deck(owner: User, name: str) -> Deck | None:
@@ -51,12 +52,13 @@ def rename_deck(deck: Deck, name: str) -> None:
 
 @transaction.atomic
 def delete_deck(deck: Deck) -> None:
-    """Delete a deck for good, except the cards that a game has shown or shuffled in."""
+    """Delete a deck for good, except the cards that a game or a plan has used."""
     if not deck.row.update(removed=True, starter=False):
         return
     deck.cards.update(removed=True)
     _announce(deck)
     deck.sessions.clear()
+    deck.workshops.clear()
     unused = deck.cards.exclude(pk__in=_used_cards(deck))
     loose = set(unused.values_list("picture", flat=True))
     unused.delete()
@@ -71,6 +73,17 @@ def add_card(deck: Deck, name: str, picture: str) -> Card:
         return card
     name = _name_for_newcomer(deck, one_line(name[: limits.TITLE], limits.TITLE) or "1")
     return Card.objects.create(deck=deck, name=name, picture=picture)
+
+
+@transaction.atomic
+def loose_card(owner_id: int, picture: str) -> Card:
+    """Keep a picture that belongs in no deck, such as a slide's, as a card that is never dealt."""
+    hidden = {"owner_id": owner_id, "name": LOOSE, "removed": True}
+    deck = Deck.objects.filter(**hidden).first() or Deck.objects.create(**hidden)
+    name = str(deck.cards.count() + 1)
+    return deck.cards.filter(picture=picture).first() or deck.cards.create(
+        name=name, picture=picture, removed=True
+    )
 
 
 @transaction.atomic
@@ -128,9 +141,9 @@ def _announce(deck: Deck) -> None:
 def _used_cards(deck: Deck) -> set[int]:
     moves = DealerMove.objects.filter(round__session__owner=deck.owner_id)
     dealt = {pk for cards in moves.values_list("cards", flat=True) for pk in cards}
-    return {
-        pk for pk, play in deck.cards.values_list("pk", "plays") if play is not None or pk in dealt
-    }
+    shown = Q(plays__isnull=False) | Q(offers__isnull=False) | Q(plan_steps__isnull=False)
+    used = set(deck.cards.filter(shown).values_list("pk", flat=True))
+    return used | dealt.intersection(deck.cards.values_list("pk", flat=True))
 
 
 def _forget(loose: set[str]) -> None:

@@ -12,9 +12,15 @@ from workshop.decks import actions as decks
 from workshop.decks import pictures
 from workshop.decks.bundles import BundledFile
 from workshop.decks.inbox import Upload
-from workshop.decks.indexing import boldest_spots, features_of, keep_features, with_pictures
+from workshop.decks.indexing import (
+    boldest_spots,
+    features_of,
+    keep_features,
+    recognise,
+    with_pictures,
+)
 from workshop.decks.photos.marks import Mark
-from workshop.decks.photos.reading import one_at_a_time, read_image
+from workshop.decks.photos.reading import one_at_a_time, read_image, shrink
 from workshop.models import Card, Deck
 
 if TYPE_CHECKING:
@@ -99,12 +105,29 @@ def split(entry: BundledFile) -> list[Cutting]:
     with one_at_a_time:
         marks = mark_sheet(photo)
     if not marks:
-        raise Refusal(
-            "No cards were found in %(name)s. Lay them apart on a plain table, and photograph "
-            "them from above.",
-            name=entry.card_name,
-        )
+        raise _no_cards_in(entry.card_name)
     return list(_cut(photo, entry.card_name, marks).values())
+
+
+def cards_in_photo(cards: Sequence[Card], file: IO[bytes], name: str) -> list[Card | str]:
+    """List the cards on a photo, with no review: each as one of these, or as a stored picture."""
+    whole = read_image(file, name, SHEET_SIDE)
+    marks = recognise(cards, shrink(whole, CARD_SIDE))
+    if not marks:
+        raise _no_cards_in(name)
+    known, cuttings = {card.pk: card for card in cards}, _cut(whole, name, marks)
+    return [
+        known[mark.card] if mark.card else twin_or_picture(cards, cuttings[number][1])
+        for number, mark in enumerate(marks, 1)
+    ]
+
+
+def _no_cards_in(name: str) -> Refusal:
+    return Refusal(
+        "No cards were found in %(name)s. Lay them apart on a plain table, and photograph "
+        "them from above.",
+        name=name,
+    )
 
 
 def receive_sheet(deck: Deck, file: IO[bytes], name: str) -> Upload:

@@ -19,6 +19,7 @@ def merge_cards(copy: Card, kept: Card) -> None:
     if copy == kept or not kept.deck.kept_cards.filter(pk=kept.pk).exists():
         raise Refusal("Choose another card, which is still in its deck.")
     decks.remove_card(copy)
+    copy.offers.update(card=kept)
     for session in Session.objects.filter(pk__in=_sessions_with(copy)).order_by("pk"):
         with changing(session):
             _check_table(session, {copy.pk, kept.pk})

@@ -16,7 +16,7 @@ from workshop.core.reading import kept, kept_rows
 from workshop.core.room import Room
 from workshop.core.showing import Showing
 from workshop.dixit.table import StoredTable, dealer_moves, only, read_table, read_tables
-from workshop.groups.warm_up import WarmUp
+from workshop.groups.running_order import RunningOrder
 from workshop.models import Adjustment, Card, DealerMove, Person, Phase, Round, Seat, Session, Step
 
 
@@ -39,8 +39,8 @@ class DixitGame:
         return Showing.of(self.session)
 
     @cached_property
-    def warm_up(self) -> WarmUp | None:
-        return WarmUp.of(self.session)
+    def order(self) -> RunningOrder:
+        return RunningOrder(self.session, game_begun=bool(self._recent) or self.session.ended)
 
     @cached_property
     def tables(self) -> list[StoredTable]:

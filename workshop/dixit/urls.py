@@ -12,6 +12,7 @@ from workshop.dixit.views import (
     practice,
     print_decks,
     recap,
+    running_order,
     sample,
     setup,
     slides,
@@ -23,7 +24,6 @@ CONSOLE = [
     path("pair-up/", console.pair_up, name="pair-up"),
     path("hand-size/", console.hands, name="set-hands"),
     path("undo/", console.undo, name="undo"),
-    path("warm-up/", console.show_warm_up, name="show-warm-up"),
 ]
 
 CONSOLE_ROUND = [
@@ -99,7 +99,6 @@ urlpatterns = [
     path("console/<code>/round/<int:number>/", include(CONSOLE_ROUND)),
     path("console/<code>/people/", include(PEOPLE)),
     path("play/<code>/round/<int:number>/", include(PHONE_ROUND)),
-    path("play/<code>/warm-up/<int:number>/", phone.answer_warm_up, name="answer-warm-up"),
     path("play/<code>/recap/", recap.recap, name="recap"),
     path("play/<code>/recap.pdf", recap.recap, {"to_keep": True}, name="recap-pdf"),
     path("table/<code>/<int:number>/", include(TABLE_PHOTO)),
@@ -107,6 +106,7 @@ urlpatterns = [
     path("history/<code>/slides/", slides.slides, name="slides"),
     path("history/<code>/notes/<int:number>/", notes.notes, name="notes"),
     path("", include(discussion.urlpatterns)),
+    path("", include(running_order.urlpatterns)),
     path("atlas/", include(ATLAS)),
     path("print/", include(PRINT)),
 ]

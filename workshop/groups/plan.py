@@ -35,7 +35,7 @@ def clue_key(clued: Round | PlannedClue) -> Hashable:
 
 
 def plan_of(session: Session) -> list[PlannedClue]:
-    return _plan(session, session.workshop_id) if session.workshop_id else []
+    return _plan(session, session.plan_id) if session.plan_id else []
 
 
 @kept_rows
@@ -49,17 +49,18 @@ def shown_planned(planned: PlannedClue, rules: Rules) -> ShownClue:
     return ShownClue(planned.clue_text)
 
 
-def items_of(workshop: Workshop, rules: Rules) -> list[PlanItem]:
+def items_of(workshop: Workshop, rules: Rules, rehearsal: Session | None = None) -> list[PlanItem]:
     """List the plan. A clue is covered once anybody has given it in a round that is not void."""
-    given = set(map(clue_key, Round.objects.filter(session__workshop=workshop, void=False)))
+    rounds = rehearsal.rounds if rehearsal else Round.objects.filter(session__workshop=workshop)
+    given = set(map(clue_key, rounds.filter(void=False)))
     plan = workshop.clues.all()
     return [PlanItem(each, shown_planned(each, rules), clue_key(each) in given) for each in plan]
 
 
 def items_in_play(session: Session) -> list[PlanItem]:
     """List the plan of the session's workshop. Other tables may cover it too, so it is not kept."""
-    workshop = Workshop(pk=session.workshop_id)
-    return items_of(workshop, Rules(**session.rules)) if plan_of(session) else []
+    workshop, rehearsal = Workshop(pk=session.plan_id), session if session.rehearses_id else None
+    return items_of(workshop, Rules(**session.rules), rehearsal) if plan_of(session) else []
 
 
 def notes_for(session: Session, round_: Round) -> PlanNotes:

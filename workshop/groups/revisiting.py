@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from workshop.decks import pictures
 from workshop.groups.plan import clue_key
@@ -27,10 +27,18 @@ class ReplayCard(NamedTuple):
     votes: int  # that it drew then
 
 
+def can_warm_up(group: Group) -> bool:
+    """Say quickly whether `to_revisit` is likely to find anything."""
+    return Course(group).rounds.filter(laid__card__isnull=False).exists()
+
+
 def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
     """Choose pictured rounds with different clues, the most missed and longest unseen first."""
     course = Course(group)
-    played = course.rounds.select_related("session").annotate(replayed=Max("replays__shown_at"))
+    in_earnest = Q(exercises__step__workshop__sessions__isnull=False)  # not in a rehearsal
+    played = course.rounds.select_related("session").annotate(
+        replayed=Max("exercises__shown_at", filter=in_earnest)
+    )
     rounds = [round_ for round_ in played.order_by("pk") if round_.session != but]
     seen: dict[Hashable, datetime] = {}
     for round_ in rounds:

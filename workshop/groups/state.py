@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -57,6 +58,12 @@ def title_of(workshop: Workshop) -> str:
     if session := workshop.first_session:
         return session.title
     return workshop.title or (name_of(workshop.theme) if workshop.theme else workshop.group.name)
+
+
+def next_date_of(workshop: Workshop) -> date | None:
+    """Give the date that the teacher typed, or else that of the group's next workshop."""
+    later = Workshop.objects.filter(group=workshop.group_id, day__gt=workshop.day)
+    return workshop.next_date or later.values_list("day", flat=True).first()
 
 
 def archetypes_of(rounds: QuerySet[Round]) -> dict[int, frozenset[str]]:

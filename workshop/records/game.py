@@ -10,6 +10,7 @@ from games.astrology.clue import Clue
 from games.standings import places, withdrawn_seats
 from workshop.astrology.clues import ClueRules
 from workshop.core.room import Room
+from workshop.groups.exercises import HeldExercise
 from workshop.models import Session
 from workshop.records.record import Record
 
@@ -109,6 +110,7 @@ class Recorded:
     game: GameRecord[Any]
     record: Record
     own_questions: Mapping[int, str] = field(default_factory=dict)
+    exercises: Sequence[HeldExercise] = ()  # of its workshop
 
     @cached_property
     def score(self) -> Score:

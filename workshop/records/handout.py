@@ -18,6 +18,7 @@ from workshop.core.typeset import typeset
 from workshop.decks import pictures
 from workshop.decks.photos.reading import shrink
 from workshop.records.bidi import listed
+from workshop.records.exercises import sections_of
 from workshop.records.game import Handout, Recorded, Section
 from workshop.records.race import line_of
 
@@ -37,7 +38,7 @@ class Contents:
 
 
 def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes:
-    handouts = [recorded.game.handout(recorded.record) for recorded in games]
+    handouts = list(map(_handout, games))
     sections = [section for handout in handouts for section in handout.sections]
     shown = {f.picture for section in sections for f in section.figures}
     shown = set(filter(pictures.exists, shown))
@@ -63,6 +64,18 @@ def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes
         ],
     }
     return typeset("handout.typ", data, files, tagged=tagged)
+
+
+def _handout(recorded: Recorded) -> Handout:
+    """Build a game's handout, with the workshop's exercises on either side of its rounds."""
+    handout = recorded.game.handout(recorded.record)
+    if (rules := handout.clue_rules) is None:
+        return handout
+    before, after = (
+        sections_of([each for each in recorded.exercises if each.after_the_game == side], rules)
+        for side in (False, True)
+    )
+    return replace(handout, sections=[*before, *handout.sections, *after])
 
 
 def _items(section: Section, contents: Contents) -> int:

@@ -11,6 +11,7 @@ from games.refusal import Refusal
 from workshop.astrology.texts import Texts
 from workshop.core.catalogue import game_named
 from workshop.core.snapshot import reading
+from workshop.groups.exercises import answered_at
 from workshop.models import Session
 from workshop.records.archive import as_archive
 from workshop.records.csv_file import as_csv, usual_separator
@@ -86,6 +87,7 @@ def _recorded(session: Session) -> Recorded:
     game = game_named(session.game).record
     try:
         with reading(session):
-            return Recorded(game, game.of_session(session), game.own_questions(session))
+            asked, exercises = game.own_questions(session), answered_at(session.plan_id)
+            return Recorded(game, game.of_session(session), asked, exercises)
     except Session.DoesNotExist:
         raise Refusal("This session has been deleted.") from None

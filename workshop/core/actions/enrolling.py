@@ -8,10 +8,12 @@ from collections.abc import Iterable, Mapping
 from django.utils.timezone import localdate
 
 from workshop import limits
+from workshop.core.changes import announce_each
 from workshop.core.names import one_line
 from workshop.core.roll import Roll, group_named
 from workshop.models import Person, Session
 from workshop.models.courses import Group, Member, Workshop
+from workshop.models.steps import Exercise
 
 Former = Mapping[int, Member]  # by person: who they were in the group that they have just left
 
@@ -41,9 +43,21 @@ def put_in_group(session: Session, name: str, *, to_its_plan: bool = False) -> N
 
 
 def join_workshop(session: Session, workshop: Workshop | None) -> None:
+    if workshop and not workshop.sessions.exists():
+        clear_rehearsal(workshop)
     session.workshop = workshop
     session.save(update_fields=["workshop"])
     enrol(session)
+
+
+def clear_rehearsal(workshop: Workshop) -> None:
+    """Take a plan back to its start, and delete whatever trying it out has left."""
+    announce_each(workshop.rehearsals.all())
+    workshop.rehearsals.all().delete()
+    workshop.steps.update(page=None, begun_at=None)
+    exercises = Exercise.objects.filter(step__workshop=workshop)
+    # A session that has left the group, and now comes back, finds its people's answers.
+    exercises.exclude(answers__person__isnull=False).delete()
 
 
 def enrol(session: Session, former: Former | None = None) -> None:

@@ -15,8 +15,9 @@ from workshop.core.room import Room
 from workshop.courses.screens.traces import Trace, Traces
 from workshop.groups.members import changing_members, names_beside
 from workshop.models import Person, Seat, Step
-from workshop.models.courses import Member, ReplayAnswer
+from workshop.models.courses import Member
 from workshop.models.discussion import Line
+from workshop.models.steps import Answer
 from workshop.serving.copies import erase_deleted_text
 
 
@@ -41,7 +42,7 @@ def forget(
         _drop_steps(traces)
 
         Line.objects.filter(person__member=member).delete()
-        ReplayAnswer.objects.filter(person__member=member).delete()
+        Answer.objects.filter(person__member=member).delete()
         member.people.update(name=stand_in, phone="", wanted_by="")
         _rename_seats(traces, stand_in)
         member.earlier_names.all().delete()

@@ -9,10 +9,13 @@ from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown_clue
 from workshop.courses.screens.year import Counts, Meeting, counts_of_parts, sky_of
 from workshop.dixit.screens.atlas import AtlasCard
-from workshop.groups.state import Course, Participation, theme_of, title_of
+from workshop.groups.exercises import held as held_exercises
+from workshop.groups.running_order import title_of_step
+from workshop.groups.state import Course, Participation, rules_of, theme_of, title_of
 from workshop.models import LaidCard, Round
 from workshop.models.courses import Member
 from workshop.models.discussion import Line
+from workshop.models.steps import Answer, Exercise
 
 WORKSHOPS_A_PAGE = 4
 
@@ -21,6 +24,14 @@ class DiaryEntry(NamedTuple):
     part: Participation
     clue: ShownClue | None
     cards: list[AtlasCard]  # those that their seat laid, where the app knows them
+    words: list[str]
+
+
+class DiaryAnswer(NamedTuple):
+    prompt: str
+    clue: ShownClue | None  # in a warm-up
+    card: AtlasCard | None
+    found: bool
     words: list[str]
 
 
@@ -38,6 +49,7 @@ def member_page(member: Member, page_number: str) -> dict[str, Any]:
     rounds = course.rounds.filter(session__workshop__in=[meeting.workshop for meeting in page])
     in_order = rounds.select_related("session").order_by("session", "number")
     played = _played(member, list(in_order), parts)
+    answered = _answered(member, list(page))
     return {
         "total": total,
         "attendance": [(meeting, meeting.workshop.pk in came) for meeting in held],
@@ -45,8 +57,31 @@ def member_page(member: Member, page_number: str) -> dict[str, Any]:
         "sky": [(label, [each for each in all_ if each[1].rounds]) for label, all_ in sky],
         "unmet": [chip for _, all_ in sky for chip, counts in all_ if not counts.rounds],
         "page": page,
-        "diary": [(meeting, played[meeting.workshop.pk]) for meeting in page],
+        "diary": [(m, played[m.workshop.pk], answered[m.workshop.pk]) for m in page],
     }
+
+
+def _answered(member: Member, meetings: list[Meeting]) -> dict[int, list[DiaryAnswer]]:
+    """Give the member's answers to exercises, by workshop."""
+    themes = {meeting.workshop.pk: meeting.theme for meeting in meetings}
+    theirs = Answer.objects.filter(person__member=member, exercise__step__workshop__in=themes)
+    rules, answered = rules_of(member.group), defaultdict(list)
+    for exercise in held_exercises(Exercise.objects.filter(pk__in=theirs.values("exercise"))):
+        step, own = (
+            exercise.step,
+            [each for each in exercise.answers if each.member_id == member.pk],
+        )
+        card = next((card for card in exercise.cards if card.number == own[0].card), None)
+        answered[step.workshop_id].append(
+            DiaryAnswer(
+                title_of_step(step, themes[step.workshop_id]),
+                exercise.round and shown_clue(exercise.round, rules),
+                card and AtlasCard(0, card.name, card.picture),
+                card is not None and card.narrators,
+                [each.text for each in own if each.text],
+            )
+        )
+    return answered
 
 
 def _played(

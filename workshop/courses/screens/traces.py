@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from workshop import limits
 from workshop.core.names import likeness
 from workshop.courses.mentions import Mention, NameSearch
 from workshop.groups.members import names_beside
@@ -16,6 +17,7 @@ from workshop.groups.state import sessions_of
 from workshop.models import Adjustment, Keywords, LaidCard, Person, Round, Seat
 from workshop.models.courses import Group, Member, PlannedClue
 from workshop.models.discussion import LONGEST_WORD, Line
+from workshop.models.steps import Answer, PlanStep
 
 AROUND = 50  # characters shown on each side of a place
 
@@ -127,6 +129,16 @@ class Traces:
         yield TextColumn(plan, clues.filter(clue__isnull=True), "clue_text", in_plan, "workshop")
         yield TextColumn(plan, clues, "question", in_plan)
         yield TextColumn(plan, clues, "comment", in_plan)
+        for field in ("introduction", "closing_note", "assignment"):
+            yield TextColumn(plan, group.workshops.all(), field, ("day",))
+        steps = PlanStep.objects.filter(workshop__group=group)
+        yield TextColumn(plan, steps, "heading", in_plan)
+        yield TextColumn(plan, steps, "text", in_plan, longest=limits.SLIDE)
+        yield TextColumn(plan, steps, "comment", in_plan)
+        answers = Answer.objects.filter(exercise__step__in=steps).exclude(
+            person__member=self.member
+        )
+        yield TextColumn(_("An answer"), answers, "text", ("exercise__step__workshop__day",))
         yield TextColumn(_("Your own text"), Keywords.objects.filter(owner=group.owner_id), "text")
 
     def _teams_with_own_names(self) -> set[int]:

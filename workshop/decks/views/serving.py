@@ -1,5 +1,6 @@
 """Pictures, for their owner and for those who have the code of a session that uses them."""
 
+from django.db.models import Q, QuerySet
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -9,6 +10,7 @@ from workshop.decks import pictures
 from workshop.decks.photos.reading import DECODER_ERRORS
 from workshop.decks.tiles import tile_of
 from workshop.models import Card, DealerMove, Session
+from workshop.models.steps import PlanStep, StepKind
 
 FOR_EVER = "private, max-age=31536000, immutable"
 BLANK_CARD = (
@@ -50,12 +52,21 @@ def _uses(session: Session, picture: str) -> bool:
         return True
     if cards.filter(plays__round__session=session, plays__place__isnull=False).exists():
         return True
-    if cards.filter(plays__round__replays__session=session).exists():  # in a warm-up
+    if session.plan_id and _in_the_plan(session, cards):
         return True
     # A dealt game goes on with its cards, even when their deck is taken away.
     shuffles = DealerMove.objects.filter(round__session=session, kind="shuffle")
     in_game = {pk for shuffled in shuffles.values_list("cards", flat=True) for pk in shuffled}
     return not in_game.isdisjoint(cards.values_list("pk", flat=True))
+
+
+def _in_the_plan(session: Session, cards: QuerySet[Card]) -> bool:
+    steps = PlanStep.objects.filter(workshop=session.plan_id)
+    if cards.filter(Q(offers__exercise__step__in=steps) | Q(plan_steps__in=steps)).exists():
+        return True
+    # An archetype's slides show the cards that any of the teacher's groups chose for it.
+    presenting = steps.filter(kind=StepKind.ARCHETYPE, page__isnull=False).exists()
+    return presenting and cards.filter(deck__owner=session.owner_id).exists()
 
 
 def _send(picture: str, size: str) -> HttpResponseBase:

@@ -13,6 +13,7 @@ from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.names import one_line
 from workshop.core.showing import Showing
 from workshop.dixit.actions import dealer
+from workshop.dixit.actions.length import fit_length
 from workshop.dixit.actions.lineup import (
     BEFORE_THE_CLUE,
     count_cards,
@@ -99,6 +100,7 @@ def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
     """Give the round its clue and move it on. Call inside an action that then saves the round."""
     _check_company(table.seats)
     _write_clue(table.round, text, clue)
+    fit_length(table.room.session, table.round)
     table.round.phase = Phase.LAYING if table.rules.dealt else Phase.VOTING
     table.round.announced_at, table.round.stands_in_for = timezone.now(), None
     store(table.room.session, showing={}, timer_started_at=table.round.announced_at)
@@ -107,6 +109,7 @@ def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
 def correct_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
     with step(session, number, Phase.LAYING, Phase.VOTING, Phase.OWNERS, Phase.REVEALED) as table:
         _write_clue(table.round, text, clue)
+        fit_length(session, table.round)
 
 
 def _write_clue(round_: Round, text: str, clue: ClueData) -> None:
@@ -145,6 +148,7 @@ def set_void(session: Session, number: int, void: bool) -> None:
     """Void a round, so that it scores nothing, or restore it. Voiding one under way ends it."""
     with step(session, number) as table:
         table.round.void = void
+        fit_length(session, table.round)
         if void and not table.round.revealed:
             table.round.keeps_turn = table.round.phase in BEFORE_THE_CLUE
             _finish(table)

@@ -14,6 +14,7 @@ from workshop.core.actions.seating import NewSeat, open_session
 from workshop.core.actions.sessions import changing, store, use_decks
 from workshop.core.names import new_name
 from workshop.core.write_lock import teachers_turn
+from workshop.dixit.actions.length import length_of
 from workshop.dixit.actions.lineup import count_cards, update_lineup_and_hands
 from workshop.dixit.state import DixitGame
 from workshop.models import Deck, Phase, Session
@@ -70,7 +71,8 @@ def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> Non
             raise Refusal("The game has begun, so it must keep its kind of cards.")
         if game.latest and rules.dealt and set(session.decks.filter(removed=False)) - set(decks):
             raise Refusal("Cards of that deck are in people's hands, so it must stay.")
-        store(session, rules=asdict(rules))
+        same_length = length_of(rules) == length_of(game.rules)
+        store(session, rules=asdict(rules), plays_the_plan=session.plays_the_plan and same_length)
         use_decks(session, decks)
         if (table := DixitGame(session).latest) and table.round.phase == Phase.CLUE:
             count_cards(table)

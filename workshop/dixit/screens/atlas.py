@@ -169,6 +169,9 @@ class Atlas:
         laid = chosen_in(self.scope.rounds).filter(card__in=self.copies_of(card))
         return self.scope.rounds.filter(pk__in=laid.values("round"))
 
+    def chosen_for(self, archetype: str) -> list[Chosen]:
+        return self.chosen(self.rounds_about(archetype))
+
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
         """List the cards of those rounds, the most often chosen first."""
         counts = (

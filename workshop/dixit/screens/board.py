@@ -6,7 +6,7 @@ from workshop.astrology.clues import name_of, shown_clue
 from workshop.astrology.meanings import meaning_of
 from workshop.core.catalogue import Context
 from workshop.core.screens.board import frame
-from workshop.dixit.screens import discussion, timing, warm_up
+from workshop.dixit.screens import discussion, plan_slides, timing
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.honours import honours
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -37,10 +37,10 @@ def board(game: DixitGame) -> Context:
         turn=table.narrator.pk if table and not table.round.revealed else None,
         hidden=game.standings_hidden,
     )
-    context |= {"over": game.over, "warm_up": warm_up.on_board(game)}
+    context |= {"over": game.over}
     if table is not None:
         context |= _round(game, table)
-    context |= _put_up(game) or _following(game)
+    context |= plan_slides.on_board(game) or _put_up(game) or _following(game)
     return {"stage": context["view"]} | context
 
 

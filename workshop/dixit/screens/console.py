@@ -16,6 +16,7 @@ from workshop.dixit.screens.how_we_play import slide_on_board
 from workshop.dixit.screens.lobby import lobby
 from workshop.dixit.screens.planned import course_on_console
 from workshop.dixit.screens.prompt import Prompt, prompt_for
+from workshop.dixit.screens.running_order import order_on_console
 from workshop.dixit.screens.seat_rows import Hide, seat_rows
 from workshop.dixit.screens.slides import finale
 from workshop.dixit.state import DixitGame
@@ -35,6 +36,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "over": game.over,
         "winners": game.winners,
         "course": course_on_console(game),
+        "order": order_on_console(game, one_screen=one_screen),
         "how_we_play": slide_on_board(game),
         "shows_totals": totals,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
@@ -43,6 +45,8 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
     asked_for = game.round_numbered(chosen) if chosen else None
     earlier = game.table_of(asked_for) if asked_for else None
+    if game.order.beside_the_game and not earlier:
+        return context | {"prompt": Prompt("step"), "rows": seat_rows(game, totals=totals)}
     table = earlier or game.latest
     if table is None:
         return context | {

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from workshop.decks.pictures import url_of
 from workshop.decks.tiles import tile_address
-from workshop.dixit.screens import warm_up
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_phone
 from workshop.dixit.screens.points import seat_points
+from workshop.dixit.screens.running_order import step_on_phone
 from workshop.dixit.screens.timing import reveal_ends_at
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
@@ -48,10 +48,12 @@ class Grid:
 
 
 def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
+    if step := step_on_phone(game, person):
+        return {"step": step, "has_recap": bool(person and game.over and game.latest_finished)}
     table = game.latest
     cards = shown_cards(table, "phone") if table else []
     pictures = [card.picture for card in cards]
-    context = on_phone(game, person) | {"warm_up": warm_up.on_phone(game, person)}
+    context = on_phone(game, person)
     context["reveal_ends_at"] = reveal_ends_at(game)
     if any(pictures):
         context["cards"] = list(zip(cards, Grid(pictures), strict=True))

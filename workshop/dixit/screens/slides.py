@@ -40,10 +40,10 @@ def slides(past: Debrief) -> list[DebriefSlide]:
     chapter, lures = _("Cards that drew votes away from the Narrator"), past.strongest_lures
     pages = parts(lures, LURES // 2 if _lengthy([lure.round for lure in lures]) else LURES)
     deck += [DebriefSlide("lures", chapter, items=part) for part in pages]
-    return deck + _of_the_evening(past)
+    return deck + of_the_evening(past)
 
 
-def _of_the_evening(past: Debrief) -> list[DebriefSlide]:
+def of_the_evening(past: Debrief) -> list[DebriefSlide]:
     """List the closing slides: the Narrators' cards, and then the words that were picked."""
     most = CARDS // 3 if _lengthy(past.counted) else CARDS
     chapter = _("The evening's cards")
@@ -96,7 +96,7 @@ def slide(game: DixitGame, number: int) -> dict[str, Any]:
 
 def evening_slide(game: DixitGame, number: int) -> dict[str, Any] | None:
     """Build one of the closing slides, which follow the podium too."""
-    deck = _of_the_evening(Debrief(game, "phone"))
+    deck = of_the_evening(Debrief(game, "phone"))
     if not 1 <= number <= len(deck):
         return None
     return {**deck[number - 1]._asdict(), "number": number, "count": len(deck)}
@@ -113,7 +113,7 @@ def finale(game: DixitGame) -> dict[str, StepButton]:
         return {}
     steps = [StepButton(Showing("winners"))] + [
         StepButton(Showing("evening", n), each.chapter)
-        for n, each in enumerate(_of_the_evening(Debrief(game)), start=1)
+        for n, each in enumerate(of_the_evening(Debrief(game)), start=1)
     ]
     near = {"previous": number - 1, "next": number + 1}
     return {press: steps[index] for press, index in near.items() if 0 <= index < len(steps)}

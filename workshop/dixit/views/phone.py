@@ -8,7 +8,7 @@ from games.dixit.rules import GAME, Rules
 from workshop.core.forms import NUMBER, calling
 from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, as_number, in_game, posted_flag, posted_number
-from workshop.dixit.actions import phones, planned, warm_up
+from workshop.dixit.actions import phones, planned
 from workshop.dixit.screens.planned import offers
 from workshop.dixit.views.clue_field import posted_clue
 from workshop.models import Session
@@ -19,7 +19,6 @@ dixit_action = in_game(GAME, phone_action)
 vote = dixit_action(calling(phones.vote, card=NUMBER))
 lay = dixit_action(calling(phones.lay, card=NUMBER))
 take_offered = dixit_action(calling(planned.take_offered, planned=NUMBER))
-answer_warm_up = dixit_action(calling(warm_up.answer, card=NUMBER))
 
 
 @require_safe
