@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.astrology.clue import Clue
 from tests.browser.accessibility import assert_accessible
 from tests.browser.board_fit import SCREENS, faults_of, stop_painting
 from tests.browser.fingers import stop_clock
@@ -10,6 +11,9 @@ from tests.dixit.board_scenes import show_pictures, vote_and_own
 from tests.dixit.browser.pages import Phone
 from tests.dixit.browser.test_board_fit import catch_up, hard_names
 from tests.dixit.play import Play
+from workshop import limits
+from workshop.astrology.actions import set_texts
+from workshop.astrology.keys import subject_of
 from workshop.decks import starter_deck
 from workshop.dixit.screens.discussion import Discussion
 from workshop.models import Person
@@ -168,6 +172,10 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
     vote_and_own(play, lambda own: 1 if own % 2 or own == 2 else 2)
     play.reveal()
     round_ = play.table.round
+    question = ("Dokąd wędruje dusza? " * 20)[: limits.QUESTION - 1] + "!"
+    set_texts(
+        teacher, {language: {f"{subject_of(Clue.from_data(round_.clue))}.question": question}}
+    )
     for number, person in enumerate(Person.objects.all()[:20]):
         word = f"{number} Odpowiedzialność za królestwo"[:LONGEST_WORD]
         line = ("Wędrówka dusz " * 20)[:LONGEST_LINE]
@@ -179,5 +187,7 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
     for spread in (*spreads[:3], spreads[-1]):
         play.show(str(spread.view))
         shows(board, str(spread.view))
+        if spread == spreads[0]:
+            expect(board.locator(".question")).to_have_text(question)
         faults += [f"{spread.view}, {fault}" for fault in faults_of(board, SCREENS[:2])]
     assert not faults, "\n".join(faults)
