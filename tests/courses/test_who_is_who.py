@@ -91,9 +91,11 @@ def test_an_older_tab_undoes_no_renaming(teacher, console):
     form = console.get(settings).context["form"]
     assert 'name="initial-group"' in str(form["group"])
     fields = {each.name: each.value() for each in form if each.value() or each.name == "dealt"}
+    sessions.describe(play.session, "Iskry", None, "en")
     groups.rename_group(the_group(), "Środy")
-    assert console.post(settings, fields | {"initial-group": GROUP}).status_code == 302
-    assert Group.objects.get().name == "Środy"
+    shown = {"initial-group": GROUP, "initial-title": fields["title"]}
+    assert console.post(settings, fields | shown).status_code == 302
+    assert (Group.objects.get().name, play.game.session.title) == ("Środy", "Iskry")
 
     rename(console, play, "Ala", "Alicja", "correction")
     fields = {"do": "describe", "name": "Ala", "initial-name": "Ala", "guest": "on"}
