@@ -114,7 +114,7 @@ def test_a_line_break_counts_as_one_character(console, workshop):
         ("field=title", "x" * 121, 422),
         ("field=theme", "vulcan", 422),
         ("field=day", "", 422),
-        ("field=prepared", "", 404),
+        ("field=prepared", "", 400),
         ("field=comment&clue=x", "Mine", 404),
     ],
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -64,11 +64,13 @@ def plan(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @own_workshop
 def plan_text(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     """Save the one field that the address names: the workshop's, or that of one of its clues."""
-    field, clue = request.GET.get("field"), request.GET.get("clue", "")
+    field, clue = request.GET.get("field", ""), request.GET.get("clue")
     if field in OF_A_WORKSHOP:
         return saving.answer(request, partial(OF_A_WORKSHOP[field], workshop))
     planned = {str(each.pk): each for each in workshop.clues.all()}
-    if field not in OF_A_CLUE or clue not in planned:
+    if field not in OF_A_CLUE or clue is None:
+        return HttpResponseBadRequest()
+    if clue not in planned:
         raise Http404
     return saving.answer(request, partial(OF_A_CLUE[field], planned[clue]))
 
