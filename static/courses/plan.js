@@ -1,5 +1,6 @@
 // Clues that are typed but not yet added to the plan outlive a reload, or a visit to another page.
-// Remove asks first, if something is written under its clue.
+// Remove asks first, if something is written in its clue or step. What the server derives from a
+// text, such as a clue's glyphs, is fetched again once the text is saved.
 (() => {
   const field = document.getElementById("plan").elements.lines;
   const key = `clues ${location.pathname}`;
@@ -10,10 +11,27 @@
   field.form.addEventListener("submit", () => sessionStorage.removeItem(key));
 
   field.form.addEventListener("click", (event) => {
-    const texts = event.target.closest("[data-discards]")?.closest("li").querySelectorAll("textarea");
-    const asks = event.isTrusted && [...(texts ?? [])].some(({ value }) => value.trim());
-    if (!asks || confirm(field.form.dataset.sure)) return;
+    const button = event.target.closest("[data-discards]");
+    if (!button || !event.isTrusted) return;
+    const texts = [...button.closest("li").querySelectorAll("textarea, [name$=heading]")];
+    const asks = "asks" in button.dataset || texts.some(({ value }) => value.trim());
+    if (!asks || confirm(button.dataset.sure ?? field.form.dataset.sure)) return;
     event.preventDefault();
     event.stopPropagation();
+  });
+
+  let asked = 0;
+  field.form.addEventListener("field:saved", async ({ target }) => {
+    if (!/^clue-\d+-text$|-minutes$/.test(target.name)) return;
+    const turn = ++asked;
+    const html = await fetch(field.form.action).then((answer) => answer.text(), () => "");
+    if (turn !== asked) return;
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    for (const part of fresh.querySelectorAll("[data-derived]")) {
+      document.getElementById(part.id)?.replaceWith(part);
+    }
+    for (const { id, placeholder } of fresh.querySelectorAll("#clues textarea")) {
+      document.getElementById(id)?.setAttribute("placeholder", placeholder);
+    }
   });
 })();

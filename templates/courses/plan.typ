@@ -1,4 +1,4 @@
-// A workshop's plan: each clue with a box to tick, and room for a note in the margin.
+// A workshop's plan: its steps, each clue with a box to tick, and room for a note in the margin.
 
 #import "base.typ": accent, data, faint, isolated, sheet
 
@@ -21,7 +21,7 @@
   if data.theme != "" { image(data.theme + ".svg", height: 16mm) },
 )
 
-#for (index, clue) in data.clues.enumerate() {
+#let clues = for (index, clue) in data.clues.enumerate() {
   block(above: 4mm, sticky: true, {
     rule
     grid(
@@ -42,6 +42,24 @@
     labelled(data.labels.comment, clue.comment)
   }))
 }
+
+#for (index, step) in data.steps.enumerate() {
+  if data.steps.len() > 1 {
+    block(above: 5mm, sticky: true, width: 100%, fill: accent.lighten(90%), inset: 2.5mm, grid(
+      columns: (1fr, auto),
+      gutter: 4mm,
+      align: horizon,
+      text(12pt, weight: "bold", str(index + 1) + h(3mm) + isolated(step.title)),
+      text(9pt, fill: faint, step.about),
+    ))
+    set par(spacing: 2.5mm)
+    if step.text != "" { par(step.text.split("\n").map(isolated).join(linebreak())) }
+    labelled(data.labels.comment, step.comment)
+  }
+  if step.is_game { clues }
+}
+
+#labelled(data.labels.homework, data.assignment)
 
 #block(above: 6mm, breakable: false, {
   rule

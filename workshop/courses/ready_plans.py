@@ -8,7 +8,9 @@ from typing import Any
 from django.utils.translation import get_language, get_supported_language_variant
 
 from games.astrology.parser import parse
+from games.astrology.vocabulary import RULERS
 from workshop.models.courses import PlannedClue
+from workshop.models.steps import PlanStep
 
 FOLDER = Path(__file__).with_name("plans")
 LEVELS = ("beginners", "advanced")
@@ -37,4 +39,27 @@ def ready_clues(sign: str, level: str) -> list[PlannedClue]:
             question=_translated(entry.get("question", {})),
         )
         for entry in _read(sign)[level]
+    ]
+
+
+def ready_assignment(sign: str) -> str:
+    return _translated(_read(sign)["assignment"])
+
+
+def ready_steps(sign: str) -> list[PlanStep]:
+    """Build a ready plan's steps: the running order that all share, with this sign's words."""
+    plan = _read(sign)
+    terms = {"sign": sign, "ruler": RULERS[sign][0]}
+    return [
+        PlanStep(
+            key=entry["key"],
+            kind=entry["kind"],
+            minutes=entry["minutes"],
+            heading=_translated(plan.get(entry.get("heading"), {})),
+            text=_translated(plan.get(entry.get("text"), {})),
+            comment=_translated(entry["comment"]),
+            term=terms.get(entry.get("term"), ""),
+            in_words=entry.get("in_words", False),
+        )
+        for entry in _read("steps")["steps"]
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.utils.timezone import localdate
 
@@ -9,10 +10,13 @@ from games.astrology.vocabulary import SIGNS
 from games.refusal import Refusal
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.groups import changing_groups
+from workshop.courses.actions.steps import take_steps
 from workshop.courses.pasted import read_line
-from workshop.courses.ready_plans import ready_clues, ready_title
+from workshop.courses.ready_plans import ready_assignment, ready_clues, ready_steps, ready_title
 from workshop.groups.plan import clue_key
+from workshop.groups.running_order import GAME_KEY
 from workshop.groups.state import Course, theme_of
+from workshop.models import Deck
 from workshop.models.courses import Group, PlannedClue, Workshop
 
 MOST_CLUES = 60
@@ -78,6 +82,11 @@ def use_ready_plan(workshop: Workshop, sign: str, level: str) -> None:
             titles = {"", *map(ready_title, SIGNS)}
             title = ready_title(sign) if workshop.title in titles else workshop.title
             Workshop.objects.filter(pk=workshop.pk).update(theme=sign, title=title)
+        if not workshop.steps.exclude(key=GAME_KEY).exists():
+            Workshop.objects.filter(pk=workshop.pk, assignment="").update(
+                assignment=ready_assignment(sign)
+            )
+        take_steps(workshop, ready_steps(sign))
         add_clues(workshop, ready_clues(sign, level))
 
 
@@ -87,7 +96,23 @@ def copy_plan(workshop: Workshop, source: Workshop) -> None:
             Workshop.objects.filter(pk=workshop.pk).update(
                 theme=theme_of(source), title=workshop.title or source.title
             )
+        for name in ("introduction", "closing_note", "assignment"):
+            blank = Workshop.objects.filter(pk=workshop.pk, **{name: ""})
+            blank.update(**{name: getattr(source, name)})
+        if workshop.rules is None and source.rules is not None:
+            prepare_game(workshop, source.rules, source.decks.all(), source.language)
+        take_steps(workshop, source.steps.all())
         add_clues(workshop, source.clues.all())
+
+
+def prepare_game(
+    workshop: Workshop, rules: dict[str, Any], decks: Iterable[Deck], language: str
+) -> None:
+    """Store the rules and decks that the workshop's game will start with."""
+    with teachers_turn(workshop.group.owner_id):
+        row = Workshop.objects.filter(pk=workshop.pk)
+        row.update(rules=rules, language=language, prepared=True)
+        workshop.decks.set(decks)
 
 
 def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:

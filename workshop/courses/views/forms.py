@@ -121,8 +121,10 @@ class MoreCluesForm(forms.Form):
 
     def __init__(self, workshop: Workshop, data: Any) -> None:
         super().__init__(data)
-        others = Workshop.objects.filter(group__owner=workshop.group.owner_id).exclude(clues=None)
-        others = others.exclude(pk=workshop.pk).select_related("group")
+        others = Workshop.objects.filter(group__owner=workshop.group.owner_id)
+        others = (
+            others.exclude(clues=None, steps=None).exclude(pk=workshop.pk).select_related("group")
+        )
         self.others = others.prefetch_related("sessions").reverse()
         fields: dict[str, Any] = self.fields
         fields["source"].queryset = self.others
@@ -134,6 +136,8 @@ class RollCallForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": _("The list has changed. Check it, and press again.")},
     )
+    # As the preview showed them, with a tab between the names of one team.
+    teams = forms.Field(widget=forms.MultipleHiddenInput, required=False)
     guests = lines(_("Guests, one a line"), 2)
     team_size = forms.TypedChoiceField(
         label=_("Teams"),
@@ -153,6 +157,9 @@ class RollCallForm(forms.Form):
         super().__init__(data, initial={"team_size": team_size})
         fields: dict[str, Any] = self.fields
         fields["came"].queryset = group.members.filter(forgotten=False)
+
+    def clean_teams(self) -> list[list[str]]:
+        return [team.split("\t") for team in self.cleaned_data["teams"] or ()]
 
 
 class MemberForm(forms.Form):

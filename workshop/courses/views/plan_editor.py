@@ -1,7 +1,9 @@
 """A plan's page and its buttons. Its fields save themselves, through `actions/plan_texts.py`."""
 
+from collections import defaultdict
 from functools import partial
 from typing import Any
+from urllib.parse import quote
 
 from django.db import transaction
 from django.http import QueryDict
@@ -9,19 +11,27 @@ from django.urls import reverse
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import SIGNS, TERMS
+from games.dixit.teams import MOST_WITHOUT_TEAMS, form_teams
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
-from workshop.core.actions.sessions import refresh_screens
 from workshop.core.views import as_number
 from workshop.core.write_lock import teachers_turn
-from workshop.courses.actions import plans
+from workshop.courses.actions import plans, playing, steps
+from workshop.courses.actions.plan_changes import changing_plan
+from workshop.courses.game_plan import game_plan_of
 from workshop.courses.ready_plans import LEVELS, ready_clues, ready_title
 from workshop.courses.views.forms import ClueForm, DetailsForm, MoreCluesForm
 from workshop.courses.views.shared import done
+from workshop.courses.views.step_forms import StepForm, TakeHomeForm
+from workshop.decks.pictures import url_of
+from workshop.groups.exercises import answered_at
 from workshop.groups.plan import PlanItem, items_of, shown_planned
-from workshop.groups.state import rules_of, theme_of, title_of
+from workshop.groups.running_order import steps_of
+from workshop.groups.state import last_team_size, rules_of, theme_of, title_of
+from workshop.models import Card
 from workshop.models.courses import Group, Workshop
+from workshop.models.steps import new_key
 
 
 class PlanEditor:
@@ -48,8 +58,12 @@ class PlanEditor:
         return accepted
 
     def _add_and_do(self, do: list[str], lines: str, source: Workshop | None) -> None:
+        with changing_plan(self.workshop):
+            plans.add_lines(self.workshop, lines)
+            self._do(do, source)
+
+    def _do(self, do: list[str], source: Workshop | None) -> None:
         workshop = self.workshop
-        plans.add_lines(workshop, lines)
         match do:
             case ["add"]:
                 self.next_address += "#more"
@@ -63,11 +77,20 @@ class PlanEditor:
             case ["remove", pk]:
                 workshop.clues.filter(pk=as_number(pk)).delete()
                 self.next_address += "#clues"
+            case ["add-step", kind, key]:
+                self.next_address += f"#step-{steps.add_step(workshop, kind, key)}"
+            case ["move-step", key, position]:
+                steps.move_step(workshop, key, as_number(position))
+                self.next_address += f"#step-{quote(key)}"
+            case ["remove-step", key]:
+                steps.remove_step(workshop, key)
+                self.next_address += "#steps"
+            case ["rehearse"]:
+                self.next_address = reverse("console", args=[playing.rehearse(workshop).code])
             case ["print"]:
                 self.next_address = reverse("print-plan", args=[workshop.pk])
             case ["start"]:
                 self.next_address = reverse("roll-call", args=[workshop.pk])
-        refresh_screens(workshop.sessions.all())
 
     def context(self) -> dict[str, Any]:
         workshop, theme = self.workshop, theme_of(self.workshop)
@@ -79,6 +102,9 @@ class PlanEditor:
             "theme": theme,
             "details": DetailsForm(workshop),
             "more": self.more,
+            "take_home": TakeHomeForm(workshop),
+            **self._running_order(),
+            **self._game(),
             "rows": [
                 (item, self._form_of(item), _untaught(item, workshop.group, theme))
                 for item in items_of(workshop, self.rules)
@@ -86,6 +112,31 @@ class PlanEditor:
             "ready": sign and self._ready(sign),
             "signs": [(each, name_of(each), ready_title(each)) for each in SIGNS if each != sign],
         }
+
+    def _running_order(self) -> dict[str, Any]:
+        order, cards = steps_of(self.workshop.pk), defaultdict(list)
+        shown = Card.objects.filter(plan_steps__workshop=self.workshop)
+        for key, picture in shown.values_list("plan_steps__key", "picture"):
+            cards[key].append(url_of(picture, "thumb"))
+        answered = {each.step.key for each in answered_at(self.workshop.pk)}
+        there = {step.kind for step in order}.intersection(steps.ONE_A_PLAN)
+        return {
+            "steps": [
+                (step, StepForm(step, step.key in cards), cards[step.key], step.key in answered)
+                for step in order
+            ],
+            "minutes": sum(step.minutes for step in order),
+            "kinds": [(kind, new_key()) for kind in steps.USUAL_MINUTES if kind not in there],
+        }
+
+    def _game(self) -> dict[str, Any]:
+        """Describe the game as it would be if everyone on the list came."""
+        if self.workshop.first_session:
+            return {}
+        plan, group = game_plan_of(self.workshop), self.workshop.group
+        people = group.members.filter(forgotten=False, guest=False).count()
+        size = last_team_size(group) or (2 if people > MOST_WITHOUT_TEAMS else 1)
+        return {"game": plan.summary(people, len(form_teams(range(people), size)))}
 
     def _ready(self, sign: str) -> dict[str, Any]:
         lists = {

@@ -1,5 +1,6 @@
 """Preparing a workshop, and starting it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
@@ -12,23 +13,32 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.core import saving
 from workshop.core.download import download
 from workshop.core.views import facilitator, posted_number_or_none
-from workshop.courses.actions import plan_texts, plans, playing
+from workshop.courses.actions import plan_texts, plans
 from workshop.courses.printing.plan import plan_on_paper
-from workshop.courses.screens.year import in_order
-from workshop.courses.views.forms import RollCallForm
 from workshop.courses.views.plan_editor import PlanEditor
-from workshop.courses.views.shared import done, own_group, own_workshop, page, posted
-from workshop.groups.state import last_team_size, title_of
+from workshop.courses.views.shared import own_group, own_workshop, page, posted
+from workshop.groups.running_order import steps_of
+from workshop.groups.state import title_of
 from workshop.models import Session
 from workshop.models.courses import Group, Workshop
-from workshop.pages.left_out import tell_left_out
 
-OF_A_WORKSHOP = {
+Savers = dict[str, Callable[..., str]]  # by the field's name
+
+OF_A_WORKSHOP: Savers = {
     "title": plan_texts.set_title,
     "theme": plan_texts.set_theme,
     "day": plan_texts.set_day,
+    "next_date": plan_texts.set_next_date,
+    **{n: partial(plan_texts.set_note, n) for n in ("introduction", "closing_note", "assignment")},
 }
-OF_A_CLUE = {
+OF_A_STEP: Savers = {
+    "minutes": plan_texts.set_minutes,
+    "term": plan_texts.set_term,
+    "in_words": plan_texts.set_in_words,
+    "card_count": plan_texts.set_card_count,
+    **{name: partial(plan_texts.set_step_text, name) for name in ("heading", "text", "comment")},
+}
+OF_A_CLUE: Savers = {
     "text": plan_texts.reword,
     "question": plan_texts.set_question,
     "comment": plan_texts.set_comment,
@@ -63,38 +73,25 @@ def plan(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 @require_POST
 @own_workshop
 def plan_text(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    """Save the one field that the address names: the workshop's, or that of one of its clues."""
-    field, clue = request.GET.get("field"), request.GET.get("clue", "")
-    if field in OF_A_WORKSHOP:
-        return saving.answer(request, partial(OF_A_WORKSHOP[field], workshop))
-    planned = {str(each.pk): each for each in workshop.clues.all()}
-    if field not in OF_A_CLUE or clue not in planned:
+    """Save the one field that the address names: the workshop's, a step's or a clue's."""
+    asked = request.GET
+    row: object = workshop
+    actions = OF_A_WORKSHOP
+    if "step" in asked:
+        row = next((step for step in steps_of(workshop.pk) if step.key == asked["step"]), None)
+        actions = OF_A_STEP
+    elif "clue" in asked:
+        row = next((clue for clue in workshop.clues.all() if str(clue.pk) == asked["clue"]), None)
+        actions = OF_A_CLUE
+    if row is None or (action := actions.get(asked.get("field", ""))) is None:
         raise Http404
-    return saving.answer(request, partial(OF_A_CLUE[field], planned[clue]))
+    return saving.answer(request, partial(action, row))
 
 
 @require_safe
 @own_workshop
 def printed_plan(request: HttpRequest, workshop: Workshop) -> HttpResponseBase:
     return download(plan_on_paper(workshop), f"{_('Plan')} {title_of(workshop)}", "pdf")
-
-
-@own_workshop
-def roll_call(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    if session := workshop.first_session:
-        return redirect("console", session.code)
-    group = workshop.group
-    form = RollCallForm(group, posted(request), last_team_size(group))
-    if started := done(form, partial(playing.start, workshop)):
-        tell_left_out(request, form.cleaned_data["guests"])
-        return redirect("console", started.result.code)
-    ticked = request.POST.getlist("came")
-    people = [
-        (member, str(member.pk) in ticked if form.is_bound else not member.guest)
-        for member in in_order(group.members.filter(forgotten=False))
-    ]
-    context = {"group": group, "workshop": workshop, "title": title_of(workshop)}
-    return page(request, "roll_call", context | {"form": form, "people": people})
 
 
 @require_POST
