@@ -1,31 +1,37 @@
-// htmx saves a plan at each pause. This covers leaving before the pause, and a lost request.
+// Clues that are typed but not yet added to the plan outlive a reload, or a visit to another page.
+// Remove asks first, if something is written in its clue or step. What the server derives from a
+// text, such as a clue's glyphs, is fetched again once the text is saved.
 (() => {
-  const form = document.getElementById("plan");
-  const saving = document.getElementById("saving");
-  let unsent = false;
+  const field = document.getElementById("plan").elements.lines;
+  const key = `clues ${location.pathname}`;
+  const keep = () => sessionStorage.setItem(key, field.value);
+  field.value ||= sessionStorage.getItem(key) ?? "";
+  keep(); // the server sends back those that it refuses
+  field.addEventListener("input", keep);
+  field.form.addEventListener("submit", () => sessionStorage.removeItem(key));
 
-  // The server keeps its own text for these fields, which another tab may have changed.
-  const { untouched } = form.elements;
-  if (untouched) {
-    const isAsSent = (field) => field.options || field.value === field.defaultValue;
-    const names = new Set([...form.elements].filter(isAsSent).map((field) => field.name));
-    const list = () => (untouched.value = [...names].join(" "));
-    form.addEventListener("input", ({ target }) => names.delete(target.name) && list());
-    list();
-  }
-
-  form.addEventListener("input", ({ target }) => (unsent ||= target.name !== "lines"));
-  form.addEventListener("htmx:beforeSend", () => (unsent = false));
-  form.addEventListener("submit", () => (unsent = false));
-  form.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.successful) return;
-    unsent = true;
-    saving.textContent = saving.dataset.unsaved;
+  field.form.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-discards]");
+    if (!button || !event.isTrusted) return;
+    const texts = [...button.closest("li").querySelectorAll("textarea, [name$=heading]")];
+    const asks = "asks" in button.dataset || texts.some(({ value }) => value.trim());
+    if (!asks || confirm(button.dataset.sure ?? field.form.dataset.sure)) return;
+    event.preventDefault();
+    event.stopPropagation();
   });
 
-  addEventListener("pagehide", () => {
-    const body = new URLSearchParams(new FormData(form));
-    body.delete("lines");
-    if (unsent) navigator.sendBeacon(form.action, body);
+  let asked = 0;
+  field.form.addEventListener("field:saved", async ({ target }) => {
+    if (!/^clue-\d+-text$|-minutes$/.test(target.name)) return;
+    const turn = ++asked;
+    const html = await fetch(field.form.action).then((answer) => answer.text(), () => "");
+    if (turn !== asked) return;
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    for (const part of fresh.querySelectorAll("[data-derived]")) {
+      document.getElementById(part.id)?.replaceWith(part);
+    }
+    for (const { id, placeholder } of fresh.querySelectorAll("#clues textarea")) {
+      document.getElementById(id)?.setAttribute("placeholder", placeholder);
+    }
   });
 })();

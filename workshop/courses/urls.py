@@ -1,6 +1,14 @@
 from django.urls import include, path
 
-from workshop.courses.views import births, forgetting, groups, members, workshops
+from workshop.courses.views import (
+    births,
+    forgetting,
+    groups,
+    members,
+    preparing,
+    roll_call,
+    workshops,
+)
 
 GROUP = [
     path("", groups.group_page, name="group"),
@@ -23,8 +31,11 @@ MEMBER = [
 
 WORKSHOP = [
     path("", workshops.plan, name="plan"),
+    path("text/", workshops.plan_text, name="plan-text"),
     path("plan.pdf", workshops.printed_plan, name="print-plan"),
-    path("start/", workshops.roll_call, name="roll-call"),
+    path("start/", roll_call.roll_call, name="roll-call"),
+    path("game/", preparing.planned_game, name="planned-game"),
+    path("cards/", preparing.step_cards, name="step-cards"),
     path("delete/", workshops.delete, name="delete-workshop"),
 ]
 

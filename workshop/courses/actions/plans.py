@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.utils.timezone import localdate
 
@@ -9,10 +10,13 @@ from games.astrology.vocabulary import SIGNS
 from games.refusal import Refusal
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.groups import changing_groups
+from workshop.courses.actions.steps import take_steps
 from workshop.courses.pasted import read_line
-from workshop.courses.ready_plans import ready_clues, ready_title
+from workshop.courses.ready_plans import ready_assignment, ready_clues, ready_steps, ready_title
 from workshop.groups.plan import clue_key
+from workshop.groups.running_order import GAME_KEY
 from workshop.groups.state import Course, theme_of
+from workshop.models import Deck
 from workshop.models.courses import Group, PlannedClue, Workshop
 
 MOST_CLUES = 60
@@ -46,7 +50,7 @@ def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
     with teachers_turn(workshop.group.owner_id):
         planned = list(workshop.clues.all())
         for clue in clues:
-            if _has(planned, clue):
+            if has_clue(planned, clue):
                 continue
             if len(planned) >= MOST_CLUES:
                 raise Refusal("A plan holds %(most)s clues at most.", most=MOST_CLUES)
@@ -62,7 +66,7 @@ def add_clues(workshop: Workshop, clues: Iterable[PlannedClue]) -> None:
             Workshop.objects.filter(pk=workshop.pk).update(prepared=True)
 
 
-def _has(planned: Iterable[PlannedClue], clue: PlannedClue) -> bool:
+def has_clue(planned: Iterable[PlannedClue], clue: PlannedClue) -> bool:
     key = clue_key(clue)
     return any(clue_key(each) == key or each.clue_text == clue.clue_text for each in planned)
 
@@ -78,6 +82,11 @@ def use_ready_plan(workshop: Workshop, sign: str, level: str) -> None:
             titles = {"", *map(ready_title, SIGNS)}
             title = ready_title(sign) if workshop.title in titles else workshop.title
             Workshop.objects.filter(pk=workshop.pk).update(theme=sign, title=title)
+        if not workshop.steps.exclude(key=GAME_KEY).exists():
+            Workshop.objects.filter(pk=workshop.pk, assignment="").update(
+                assignment=ready_assignment(sign)
+            )
+        take_steps(workshop, ready_steps(sign))
         add_clues(workshop, ready_clues(sign, level))
 
 
@@ -87,16 +96,23 @@ def copy_plan(workshop: Workshop, source: Workshop) -> None:
             Workshop.objects.filter(pk=workshop.pk).update(
                 theme=theme_of(source), title=workshop.title or source.title
             )
+        for name in ("introduction", "closing_note", "assignment"):
+            blank = Workshop.objects.filter(pk=workshop.pk, **{name: ""})
+            blank.update(**{name: getattr(source, name)})
+        if workshop.rules is None and source.rules is not None:
+            prepare_game(workshop, source.rules, source.decks.all(), source.language)
+        take_steps(workshop, source.steps.all())
         add_clues(workshop, source.clues.all())
 
 
-def reword(clue: PlannedClue, line: str) -> None:
-    clue.clue_text, clue.clue = read_line(line)
-    if not clue.clue_text:
-        raise Refusal("Enter the clue first.")
-    if _has(clue.workshop.clues.exclude(pk=clue.pk), clue):
-        raise Refusal("“%(clue)s” is in the plan already.", clue=clue.clue_text)
-    clue.save(update_fields=["clue_text", "clue"])
+def prepare_game(
+    workshop: Workshop, rules: dict[str, Any], decks: Iterable[Deck], language: str
+) -> None:
+    """Store the rules and decks that the workshop's game will start with."""
+    with teachers_turn(workshop.group.owner_id):
+        row = Workshop.objects.filter(pk=workshop.pk)
+        row.update(rules=rules, language=language, prepared=True)
+        workshop.decks.set(decks)
 
 
 def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
@@ -108,8 +124,3 @@ def move_clue(workshop: Workshop, clue_id: int, position: int) -> None:
         for index, clue in enumerate(clues):
             clue.position = index
         PlannedClue.objects.bulk_update(clues, ["position"])
-
-
-def annotate(clue: PlannedClue, question: str, comment: str) -> None:
-    texts = {"question": " ".join(question.split()), "comment": "\n".join(comment.splitlines())}
-    PlannedClue.objects.filter(pk=clue.pk).update(**texts)

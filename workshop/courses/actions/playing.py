@@ -1,22 +1,23 @@
-"""Starting a workshop's game from the roll call."""
+"""Starting a workshop's game from the roll call, and rehearsing its plan."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
 from django.utils.timezone import localdate
-from django.utils.translation import get_language, get_supported_language_variant
+from django.utils.translation import gettext as _
 
-from games.dixit.rules import GAME, Rules
-from games.dixit.teams import MOST_WITHOUT_TEAMS, SOLO_HAND, TEAM_HAND
+from games.dixit.rules import GAME
+from games.dixit.teams import MOST_WITHOUT_TEAMS, form_teams
 from games.refusal import Refusal
 from workshop import limits
-from workshop.core.actions.enrolling import join_workshop
+from workshop.core.actions.enrolling import clear_rehearsal, join_workshop
 from workshop.core.actions.seating import NewSeat
 from workshop.core.roll import Roll
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.groups import names_on
+from workshop.courses.game_plan import GamePlan, game_plan_of
 from workshop.courses.pairing import Teams, new_teams
 from workshop.dixit.actions.setup import set_up
 from workshop.groups.state import Course, last_game_of, title_of
@@ -26,48 +27,94 @@ from workshop.models.courses import Group, Member, Workshop
 CHANCE = Random()
 KEPT = ("night_sky", "timer_seconds")
 
+Seating = Sequence[Sequence[str]]  # the names in each team
+
 
 def start(
-    workshop: Workshop, came: Collection[Member], guests: str = "", team_size: int | None = None
+    workshop: Workshop,
+    came: Collection[Member],
+    guests: str = "",
+    team_size: int | None = None,
+    teams: Seating = (),
 ) -> Session:
-    """Start a game with the group's last rules and decks. A second tap finds the same game."""
+    """Start the game that the plan describes. A second tap finds the same game."""
     with teachers_turn(workshop.group.owner_id):
         workshop.refresh_from_db()
         if workshop.first_session:
             return workshop.first_session
         group = workshop.group
-        present = list(group.members.filter(pk__in=[each.pk for each in came], forgotten=False))
-        names = {each.pk: each.name for each in [*present, *_guests(group, guests, present)]}
-        if len(names) > limits.PEOPLE:
-            raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
-        size = team_size or (2 if len(names) > MOST_WITHOUT_TEAMS else 1)
-        teams = new_teams(names, size, Course(group).narrations, _earlier_teams(group), CHANCE)
-        last = last_game_of(group)
-        rules = _rules_after(last, in_teams=len(teams) < len(names))
-        session = set_up(
-            group.owner,
-            title=title_of(workshop),
-            language=last.language if last else get_supported_language_variant(get_language()),
-            rules=replace(rules, theme=workshop.theme or None),
-            seats=[NewSeat([names[pk] for pk in team]) for team in teams],
-            decks=last.decks.filter(removed=False) if last else (),
-        )
-        if last:
-            Session.objects.filter(pk=session.pk).update(**{n: getattr(last, n) for n in KEPT})
+        teams = seating(group, came, guests, team_size, teams)
+        for guest in _present(group, came, guests):
+            if guest.pk is None:
+                Roll(group.pk).admit(guest)
+        session = _set_up(workshop, game_plan_of(workshop), teams)
         Workshop.objects.filter(pk=workshop.pk).update(day=localdate())
         join_workshop(session, workshop)
         return session
 
 
-def _guests(group: Group, typed: str, present: list[Member]) -> list[Member]:
-    """Find or admit the typed guests. A name that is a member's is refused, not guessed at."""
-    roll, guests = Roll(group.pk), list[Member]()
+def rehearse(workshop: Workshop) -> Session:
+    """Run the plan from its start with four made-up people, in place of any earlier rehearsal."""
+    with teachers_turn(workshop.group.owner_id):
+        workshop.refresh_from_db()
+        if workshop.first_session:
+            raise Refusal("The workshop has begun, so it cannot be rehearsed.")
+        clear_rehearsal(workshop)
+        plan = game_plan_of(workshop)
+        # Made-up people have no phones to be dealt to.
+        plan = plan._replace(rules=replace(plan.rules, dealt=False))
+        session = _set_up(workshop, plan, [[_("Ben")], [_("Alex")], [_("Clara")], [_("Finn")]])
+        Session.objects.filter(pk=session.pk).update(sample=True, rehearses=workshop)
+        session.refresh_from_db()
+        return session
+
+
+def _set_up(workshop: Workshop, plan: GamePlan, teams: Seating) -> Session:
+    last = last_game_of(workshop.group)
+    session = set_up(
+        workshop.group.owner,
+        title=title_of(workshop),
+        language=plan.language,
+        rules=plan.rules_for(sum(map(len, teams)), len(teams)),
+        seats=[NewSeat(list(team)) for team in teams],
+        decks=plan.decks,
+    )
+    kept = {name: getattr(last, name) for name in KEPT} if last else {}
+    Session.objects.filter(pk=session.pk).update(plays_the_plan=plan.plays_the_plan, **kept)
+    session.refresh_from_db()
+    return session
+
+
+def seating(
+    group: Group,
+    came: Collection[Member],
+    guests: str = "",
+    team_size: int | None = None,
+    teams: Seating = (),
+) -> Seating:
+    """Form the teams, storing nothing. Those that the teacher has seen stay, if they still fit."""
+    present = _present(group, came, guests)
+    if len(present) > limits.PEOPLE:
+        raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
+    names = {member.pk or -number: member.name for number, member in enumerate(present, 1)}
+    size = team_size or (2 if len(names) > MOST_WITHOUT_TEAMS else 1)
+    same_people = sorted(name for team in teams for name in team) == sorted(names.values())
+    if same_people and list(map(len, teams)) == list(map(len, form_teams(present, size))):
+        return teams
+    formed = new_teams(names, size, Course(group).narrations, _earlier_teams(group), CHANCE)
+    return [[names[pk] for pk in team] for team in formed]
+
+
+def _present(group: Group, came: Collection[Member], typed: str) -> list[Member]:
+    """List who came, with new guests unsaved. A guest with a member's name is refused."""
+    present = list(group.members.filter(pk__in=[each.pk for each in came], forgotten=False))
+    roll = Roll(group.pk)
     for name in names_on(typed):
         known = roll.find(name)
         if known is None or known.forgotten:
-            guests.append(roll.admit(Member(name=name, guest=True, listed=True)))
-        elif known.guest and known not in (*present, *guests):
-            guests.append(known)
+            present.append(Member(name=name, guest=True, listed=True))
+        elif known.guest and known not in present:
+            present.append(known)
         else:
             raise Refusal(
                 "The group knows “%(name)s” as %(member)s, on the list. Tick them there, "
@@ -75,15 +122,7 @@ def _guests(group: Group, typed: str, present: list[Member]) -> list[Member]:
                 name=name,
                 member=known.name,
             )
-    return guests
-
-
-def _rules_after(last: Session | None, in_teams: bool) -> Rules:
-    """Return the last game's rules, with a hand size that suits playing in teams or alone."""
-    rules = Rules(**last.rules) if last else Rules()
-    if last and last.seats.filter(team=True).exists() == in_teams:
-        return rules
-    return replace(rules, hand_size=TEAM_HAND if in_teams else SOLO_HAND, one_hand_a_team=False)
+    return present
 
 
 def _earlier_teams(group: Group) -> list[Teams]:

@@ -1,7 +1,9 @@
-"""A plan's page is one form, so whichever button is pressed, all that was typed is kept."""
+"""A plan's page and its buttons. Its fields save themselves, through `actions/plan_texts.py`."""
 
+from collections import defaultdict
 from functools import partial
 from typing import Any
+from urllib.parse import quote
 
 from django.db import transaction
 from django.http import QueryDict
@@ -9,99 +11,59 @@ from django.urls import reverse
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import SIGNS, TERMS
-from workshop import limits
+from games.dixit.teams import MOST_WITHOUT_TEAMS, form_teams
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
-from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import one_line
 from workshop.core.views import as_number
 from workshop.core.write_lock import teachers_turn
-from workshop.courses.actions import plans
+from workshop.courses.actions import plans, playing, steps
+from workshop.courses.actions.plan_changes import changing_plan
+from workshop.courses.game_plan import game_plan_of
 from workshop.courses.ready_plans import LEVELS, ready_clues, ready_title
 from workshop.courses.views.forms import ClueForm, DetailsForm, MoreCluesForm
 from workshop.courses.views.shared import done
+from workshop.courses.views.step_forms import StepForm, TakeHomeForm
+from workshop.decks.pictures import url_of
+from workshop.groups.exercises import answered_at
 from workshop.groups.plan import PlanItem, items_of, shown_planned
-from workshop.groups.state import rules_of, theme_of, title_of
+from workshop.groups.running_order import steps_of
+from workshop.groups.state import last_team_size, rules_of, theme_of, title_of
+from workshop.models import Card
 from workshop.models.courses import Group, Workshop
+from workshop.models.steps import new_key
 
 
 class PlanEditor:
     def __init__(self, workshop: Workshop, data: QueryDict | None) -> None:
         self.workshop = workshop
-        self.data = data = None if data is None else data.copy()
         self.rules = rules_of(workshop.group)
         self.texts = Texts(workshop.group.owner_id)
-        self.details = DetailsForm(workshop, data)
         self.more = MoreCluesForm(workshop, data)
-        items = items_of(workshop, self.rules)
-        self.rows = [(item, self._form_of(item)) for item in items]
         self.next_address = reverse("plan", args=[workshop.pk])
-        if data:
-            self._keep_untouched(data)
-
-    def _keep_untouched(self, data: QueryDict) -> None:
-        """Keep the stored value of each untouched field, since another tab may have changed it."""
-        untouched = data.get("untouched", "").split()
-        for form in (self.details, *(form for _, form in self.rows)):
-            for field in form:
-                if field.html_name in untouched:
-                    data[field.html_name] = str(field.initial or "")
 
     def _form_of(self, item: PlanItem) -> ClueForm:
-        planned, prefix = item.planned, f"clue-{item.planned.pk}"
-        # A clue that was not sent is newer than the page.
-        sent = self.data is not None and f"{prefix}-text" in self.data
-        initial = {
-            "text": item.clue.words,
-            "question": planned.question,
-            "comment": planned.comment,
-        }
-        form = ClueForm(self.data if sent else None, prefix=prefix, initial=initial)
-        if planned.clue:
-            usual = reading_of(Clue.from_data(planned.clue), self.texts, self.rules).question
+        form = ClueForm(item)
+        if clue := item.planned.clue:
+            usual = reading_of(Clue.from_data(clue), self.texts, self.rules).question
             form.fields["question"].widget.attrs["placeholder"] = str(usual)
         return form
 
-    def save(self) -> bool:
-        """Save the plan: all or nothing for a button, and all it can for a pause in typing."""
-        do = self.data.get("do", "").split() if self.data else []
+    def press(self, button: str) -> bool:
+        """Add the clues that were typed, and do what the button says: both, or neither."""
         with teachers_turn(self.workshop.group.owner_id):
-            saved = [done(self.details, self._save_details)]
-            saved += [
-                done(form, partial(self._save_clue, item))
-                for item, form in self.rows
-                if form.is_bound and do != ["remove", str(item.planned.pk)]
-            ]
-            saved.append(done(self.more, partial(self._add_and_do, do)))
-            transaction.set_rollback(bool(do) and not all(saved))
-        return all(saved)
-
-    @property
-    def problems(self) -> list[str]:
-        """The errors, each after its clue's number or its field's label."""
-        found = [(field.label, field.errors) for field in self.details]
-        found += [
-            (str(number), errors)
-            for number, (_, form) in enumerate(self.rows, 1)
-            for errors in form.errors.values()
-        ]
-        return [f"{where}: {error}" for where, errors in found for error in errors]
-
-    def _save_details(self, **details: Any) -> None:
-        if "title" in details:
-            details["title"] = one_line(details["title"], limits.TITLE)
-        Workshop.objects.filter(pk=self.workshop.pk).update(**details)
-        self.workshop.refresh_from_db()
-
-    def _save_clue(self, item: PlanItem, text: str, question: str, comment: str) -> None:
-        if text != item.clue.words:
-            plans.reword(item.planned, text)
-        plans.annotate(item.planned, question, comment)
+            self.workshop.refresh_from_db()
+            accepted = bool(done(self.more, partial(self._add_and_do, button.split())))
+            transaction.set_rollback(not accepted)
+        return accepted
 
     def _add_and_do(self, do: list[str], lines: str, source: Workshop | None) -> None:
+        with changing_plan(self.workshop):
+            plans.add_lines(self.workshop, lines)
+            self._do(do, source)
+
+    def _do(self, do: list[str], source: Workshop | None) -> None:
         workshop = self.workshop
-        plans.add_lines(workshop, lines)
         match do:
             case ["add"]:
                 self.next_address += "#more"
@@ -115,11 +77,20 @@ class PlanEditor:
             case ["remove", pk]:
                 workshop.clues.filter(pk=as_number(pk)).delete()
                 self.next_address += "#clues"
+            case ["add-step", kind, key]:
+                self.next_address += f"#step-{steps.add_step(workshop, kind, key)}"
+            case ["move-step", key, position]:
+                steps.move_step(workshop, key, as_number(position))
+                self.next_address += f"#step-{quote(key)}"
+            case ["remove-step", key]:
+                steps.remove_step(workshop, key)
+                self.next_address += "#steps"
+            case ["rehearse"]:
+                self.next_address = reverse("console", args=[playing.rehearse(workshop).code])
             case ["print"]:
                 self.next_address = reverse("print-plan", args=[workshop.pk])
             case ["start"]:
                 self.next_address = reverse("roll-call", args=[workshop.pk])
-        refresh_screens(workshop.sessions.all())
 
     def context(self) -> dict[str, Any]:
         workshop, theme = self.workshop, theme_of(self.workshop)
@@ -129,14 +100,43 @@ class PlanEditor:
             "workshop": workshop,
             "title": title_of(workshop),
             "theme": theme,
-            "details": self.details,
+            "details": DetailsForm(workshop),
             "more": self.more,
+            "take_home": TakeHomeForm(workshop),
+            **self._running_order(),
+            **self._game(),
             "rows": [
-                (item, form, _untaught(item, workshop.group, theme)) for item, form in self.rows
+                (item, self._form_of(item), _untaught(item, workshop.group, theme))
+                for item in items_of(workshop, self.rules)
             ],
             "ready": sign and self._ready(sign),
             "signs": [(each, name_of(each), ready_title(each)) for each in SIGNS if each != sign],
         }
+
+    def _running_order(self) -> dict[str, Any]:
+        order, cards = steps_of(self.workshop.pk), defaultdict(list)
+        shown = Card.objects.filter(plan_steps__workshop=self.workshop)
+        for key, picture in shown.values_list("plan_steps__key", "picture"):
+            cards[key].append(url_of(picture, "thumb"))
+        answered = {each.step.key for each in answered_at(self.workshop.pk)}
+        there = {step.kind for step in order}.intersection(steps.ONE_A_PLAN)
+        return {
+            "steps": [
+                (step, StepForm(step, step.key in cards), cards[step.key], step.key in answered)
+                for step in order
+            ],
+            "minutes": sum(step.minutes for step in order),
+            "kinds": [(kind, new_key()) for kind in steps.USUAL_MINUTES if kind not in there],
+        }
+
+    def _game(self) -> dict[str, Any]:
+        """Describe the game as it would be if everyone on the list came."""
+        if self.workshop.first_session:
+            return {}
+        plan, group = game_plan_of(self.workshop), self.workshop.group
+        people = group.members.filter(forgotten=False, guest=False).count()
+        size = last_team_size(group) or (2 if people > MOST_WITHOUT_TEAMS else 1)
+        return {"game": plan.summary(people, len(form_teams(range(people), size)))}
 
     def _ready(self, sign: str) -> dict[str, Any]:
         lists = {

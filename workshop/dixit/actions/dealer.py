@@ -2,7 +2,10 @@
 
 from random import SystemRandom
 
+from django.utils import timezone
+
 from games.refusal import Refusal
+from workshop.core.actions.sessions import store
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import DealerMove, LaidCard, Phase, Round
@@ -21,7 +24,7 @@ def begin_round(game: DixitGame, round_: Round) -> None:
 
 
 def even_out(game: DixitGame, round_: Round) -> None:
-    """Take back the hands of those who left, and deal in those who came."""
+    """Deal in those who came. Whoever sits out keeps their hand, unless the others need it."""
     if round_.phase in (Phase.EXCHANGE, Phase.CLUE):
         # Only the Narrator has laid so far, and the Narrator can still change.
         hand = game.dealer.hands.get(round_.narrated_by_id, [])
@@ -29,8 +32,11 @@ def even_out(game: DixitGame, round_: Round) -> None:
         round_.laid.update(seat=round_.narrator_id)
     on_table = set(round_.laid.values_list("card", flat=True))
     present = [person.pk for person in game.room.everyone_present]
-    for person, hand in game.dealer.hands.items():
-        if person not in present:
+    for person_id, hand in game.dealer.hands.items():
+        if person_id in present:
+            continue
+        person = game.room.people.get(person_id)
+        if not person or person.removed or game.dealer.is_short(present, game.rules.hand_size):
             game.dealer.discard([card for card in hand if card not in on_table])
     game.dealer.refill(present, game.rules.hand_size, CHANCE)
     write_down(game, round_)
@@ -51,6 +57,7 @@ def turn_up(table: StoredTable) -> None:
     LaidCard.objects.bulk_update(cards, ["place"])
     round_.laid_no_card = [seat.pk for seat in table.seats if seat.pk not in laid]
     round_.cards, round_.phase = len(cards), Phase.VOTING
+    store(table.room.session, timer_started_at=timezone.now())
 
 
 def write_down(game: DixitGame, round_: Round) -> None:

@@ -9,14 +9,16 @@ from django.utils.translation import gettext as _
 from games.dixit.tally import RoundScore, score_from
 from workshop.astrology.clues import shown_clue
 from workshop.core.addresses import phone_origin
-from workshop.dixit.screens import undo
+from workshop.dixit.screens import timing, undo
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_console
 from workshop.dixit.screens.how_we_play import slide_on_board
 from workshop.dixit.screens.lobby import lobby
 from workshop.dixit.screens.planned import course_on_console
 from workshop.dixit.screens.prompt import Prompt, prompt_for
+from workshop.dixit.screens.running_order import order_on_console
 from workshop.dixit.screens.seat_rows import Hide, seat_rows
+from workshop.dixit.screens.slides import finale
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase
@@ -26,7 +28,7 @@ TIMER_MINUTES = (0, 1, 2, 3)
 
 def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     """Build the console. `tab` may hold `one_screen`, an earlier `round`, `ask` and `peek`."""
-    one_screen = tab.get("one_screen") == "1"
+    one_screen = tab.get("one_screen") == "1" and not game.session.practice
     totals = not (one_screen and game.standings_hidden)
     context = {
         "rules": game.rules,
@@ -34,6 +36,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "over": game.over,
         "winners": game.winners,
         "course": course_on_console(game),
+        "order": order_on_console(game, one_screen=one_screen),
         "how_we_play": slide_on_board(game),
         "shows_totals": totals,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
@@ -42,6 +45,8 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
     asked_for = game.round_numbered(chosen) if chosen else None
     earlier = game.table_of(asked_for) if asked_for else None
+    if game.order.beside_the_game and not earlier:
+        return context | {"prompt": Prompt("step"), "rows": seat_rows(game, totals=totals)}
     table = earlier or game.latest
     if table is None:
         return context | {
@@ -83,6 +88,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "ask": tab["ask"] if prompt.asked else "",
         "peek": peek,
         "has_secrets": table.has_secrets,
+        "lacks_last_narrator": game.whole.lacks_last_narrator,
         "lap_ended": round_.phase == Phase.CLUE and game.laps.just_ended,
         "waiting": [each.name for each in awaited],
         "is_waiting": bool(awaited),
@@ -90,8 +96,10 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "ownerless": table.ownerless if round_.revealed and not round_.void else [],
         "undo": step and step.pk,
         "undo_words": step and undo.in_words(game, step, round_.number),
-        "last_round": not round_.revealed and game.rounds_to_come == 0,
-        "time_up_at": None if game.over else game.time_up_at,
+        "length": None if earlier else timing.length(game, table),
+        "timer_ends_at": timing.timer_ends_at(game, table),
+        "reveal_ends_at": timing.reveal_ends_at(game),
+        "finale": finale(game) if game.over else {},
     }
 
 
