@@ -1,6 +1,6 @@
 """A birth chart, and the clues that it holds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -124,16 +124,3 @@ def can_be_found(clue: Clue) -> bool:
         return len(clue.signs) == len(clue.houses) == 1
     has_one_place = len(clue.houses) <= 1 and (len(clue.signs) <= 1 or bool(clue.host))
     return has_one_place and clue.aspect in (None, *ORBS)
-
-
-def bodies_in(chart: Chart, theme: str) -> list[str]:
-    """List the bodies that a theme concerns: those in its sign or house, or the body itself."""
-    return [
-        body
-        for body, at in chart.positions.items()
-        if theme in (body, at.sign, None if body in ANGLES else chart.house_of(body))
-    ]
-
-
-def terms_of(clue: Clue) -> Iterable[str]:
-    return (*clue.archetypes, *filter(None, [clue.aspect]))

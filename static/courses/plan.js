@@ -22,7 +22,7 @@
 
   let asked = 0;
   field.form.addEventListener("field:saved", async ({ target }) => {
-    if (!/^clue-\d+-text$|-minutes$/.test(target.name)) return;
+    if (!/^clue-\d+-text$|-minutes$|^theme$/.test(target.name)) return;
     const turn = ++asked;
     const html = await fetch(field.form.action).then((answer) => answer.text(), () => "");
     if (turn !== asked) return;

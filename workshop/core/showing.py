@@ -6,6 +6,7 @@ from typing import Self
 from workshop.models import Session
 
 WORDS, READING = "words", "reading"
+NAMES = 0  # of those whose charts have the clue
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Showing:
     page: int = 1  # of a card's lines, or of the words
     line: int | None = None  # the id of a line, whichever page it is on
     staged: bool = False  # nothing has been pressed since the reveal, so its story is told
+    # It lies over the view, so Next goes on from there: a person's id for their wheel, or NAMES.
+    chart: int | None = None
 
     @classmethod
     def of(cls, session: Session) -> Self:

@@ -41,6 +41,7 @@ CONSOLE_ROUND = [
     path("cards/", console.cards, name="set-cards"),
     path("hints/", console.hints, name="set-hints"),
     path("reveal/", console.reveal, name="reveal"),
+    path("chart/", console.show_chart, name="show-chart"),
     path("void/", console.void, name="void-round"),
 ]
 PEOPLE = [

@@ -6,7 +6,12 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from games.astrology.chart import Chart
+from games.astrology.own_clues import own_placements
+from games.dixit.rules import Rules
 from games.refusal import Refusal
+from workshop.astrology.clues import ShownClue, shown
+from workshop.astrology.meanings import reading_of
+from workshop.astrology.texts import Texts
 from workshop.charts.birth import Birth
 from workshop.charts.ephemeris import cast
 from workshop.charts.places import Place
@@ -21,6 +26,19 @@ class MemberChart(NamedTuple):
     name: str
     chart: Chart
     agreed: bool
+
+
+class OwnPlacement(NamedTuple):
+    clue: ShownClue
+    plain: str
+    reading: str
+
+
+def placements_to_take_home(own: MemberChart | None, rules: Rules, texts: Texts) -> list[OwnPlacement]:
+    """Give a person's placements in the day's theme, with their readings, if they agreed."""
+    clues = own_placements(own.chart, rules.theme) if own and own.agreed else []
+    readings = ((shown(clue, rules), reading_of(clue, texts, rules)) for clue in clues)
+    return [OwnPlacement(c, str(r.plain), str(r.reading)) for c, r in readings]
 
 
 def birth_of(data: BirthData) -> Birth:
@@ -45,6 +63,12 @@ def charts_at(session: Session) -> dict[int, MemberChart]:
 def _charts_at(session: Session) -> dict[int, MemberChart]:
     births = BirthData.objects.filter(member__people__seat__session=session)
     return {each.member_id: each for each in _charts(births)}
+
+
+@kept
+def terms_taught(session: Session, workshop_id: int) -> list[str] | None:
+    known: list[str] | None = Group.objects.get(workshops=workshop_id).known
+    return known
 
 
 def _charts(births: QuerySet[BirthData]) -> list[MemberChart]:

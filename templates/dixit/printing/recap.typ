@@ -60,6 +60,13 @@
   counter(page).update(1)
   head(recap)
   recap.rounds.map(played).join()
+  if recap.placements != () {
+    block(above: 8mm, sticky: true, text(13pt, weight: "bold", fill: accent, recap.own_chart))
+    for (clue, reading) in recap.placements {
+      block(sticky: true, strong(isolated(clue)))
+      par(typed(reading))
+    }
+  }
   for words in recap.adjustments { par(words) }
   block(above: 6mm, text(7pt, fill: faint, data.authorship))
 }

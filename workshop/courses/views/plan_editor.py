@@ -67,6 +67,9 @@ class PlanEditor:
         match do:
             case ["add"]:
                 self.next_address += "#more"
+            case ["add-clues", *words]:
+                plans.add_lines(workshop, " ".join(words).replace("|", "\n"))
+                self.next_address += "#group-charts"
             case ["ready", sign, level] if sign in SIGNS and level in LEVELS:
                 plans.use_ready_plan(workshop, sign, level)
             case ["copy"] if source:

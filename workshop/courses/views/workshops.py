@@ -10,11 +10,13 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from workshop.charts.privacy import is_private
 from workshop.core import saving
 from workshop.core.download import download
 from workshop.core.views import facilitator, posted_number_or_none
 from workshop.courses.actions import plan_texts, plans
 from workshop.courses.printing.plan import plan_on_paper
+from workshop.courses.screens.planning import charts_for_plan
 from workshop.courses.views.plan_editor import PlanEditor
 from workshop.courses.views.shared import own_group, own_workshop, page, posted
 from workshop.groups.running_order import steps_of
@@ -64,7 +66,8 @@ def play_again(request: HttpRequest, session: Session) -> HttpResponse:
 def plan(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     editor = PlanEditor(workshop, posted(request))
     if request.method != "POST" or not editor.press(request.POST.get("do", "")):
-        return page(request, "plan", editor.context())
+        charts = charts_for_plan(workshop, private=is_private(request))
+        return page(request, "plan", editor.context() | {"charts": charts})
     if request.POST.get("do") == "save":
         messages.success(request, _("The plan is saved."))
     return redirect(editor.next_address)

@@ -49,6 +49,10 @@ def _recap(recap: Recap) -> dict[str, object]:
         "name": recap.name,
         "figures": recap.figures,
         "rounds": [_round(each) for each in recap.rounds],
+        "own_chart": _("In your own chart"),
+        "placements": [
+            (each.clue.words, f"{each.plain} {each.reading}") for each in recap.placements
+        ],
         "adjustments": [
             f"{_('Adjustment')}: {_left_to_right(each.signed)} {each.reason}"
             for each in recap.adjustments

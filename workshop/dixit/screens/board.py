@@ -6,7 +6,7 @@ from workshop.astrology.clues import name_of, shown_clue
 from workshop.astrology.meanings import meaning_of
 from workshop.core.catalogue import Context
 from workshop.core.screens.board import frame
-from workshop.dixit.screens import discussion, plan_slides, timing
+from workshop.dixit.screens import charts, discussion, plan_slides, timing
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.honours import honours
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -40,7 +40,8 @@ def board(game: DixitGame) -> Context:
     context |= {"over": game.over}
     if table is not None:
         context |= _round(game, table)
-    context |= plan_slides.on_board(game) or _put_up(game) or _following(game)
+    chosen = plan_slides.on_board(game) or charts.on_board(game) or _put_up(game)
+    context |= chosen or _following(game)
     return {"stage": context["view"]} | context
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.dixit.tally import RoundScore, score_from
 from workshop.astrology.clues import shown_clue
 from workshop.core.addresses import phone_origin
-from workshop.dixit.screens import timing, undo
+from workshop.dixit.screens import charts, timing, undo
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_console
 from workshop.dixit.screens.how_we_play import slide_on_board
@@ -29,6 +29,7 @@ TIMER_MINUTES = (0, 1, 2, 3)
 def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     """Build the console. `tab` may hold `one_screen`, an earlier `round`, `ask` and `peek`."""
     one_screen = tab.get("one_screen") == "1" and not game.session.practice
+    private = not one_screen and "with_key" not in tab
     totals = not (one_screen and game.standings_hidden)
     context = {
         "rules": game.rules,
@@ -82,6 +83,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "enlarged": game.showing.number if game.showing.view == "card" else None,
         "entering": entering is not None,
         "discussion": None if earlier else on_console(game),
+        "charts": {} if earlier else charts.on_console(game, private=private),
         "views": _views(game),
         "prompt": prompt,
         "prompt_template": f"dixit/console/prompts.html#{prompt.kind}",

@@ -16,6 +16,7 @@ from workshop.dixit.screens.lines import said_in
 from workshop.dixit.screens.points import SeatPoints
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
+from workshop.groups.charts import OwnPlacement, charts_at, placements_to_take_home
 from workshop.groups.plan import own_questions
 from workshop.models import Person
 
@@ -92,6 +93,7 @@ class Recap:
     rounds: list[RecapRound]
     adjustments: list[Adjusted]
     total_hidden: bool
+    placements: list[OwnPlacement]
 
     @property
     def figures(self) -> list[tuple[str, str]]:
@@ -125,6 +127,7 @@ class Recaps:
         self._game, self._past = game, Debrief(game)
         self._texts = Texts(game.session.owner_id)
         self._said = said_in(game.finished)
+        self._charts = charts_at(game.session)
         self._questions = own_questions(game.session)
 
     def of(self, person: Person) -> Recap:
@@ -142,6 +145,9 @@ class Recaps:
             ],
             adjustments=[each for each in adjustments if each.seat == person.seat],
             total_hidden=game.standings_hidden,
+            placements=placements_to_take_home(
+                self._charts.get(person.member_id or 0), game.rules, self._texts
+            ),
         )
 
     def of_everyone(self) -> list[Recap]:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from games.dixit.rules import GAME, Rules
 from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, calling
 from workshop.core.views import in_game
-from workshop.dixit.actions import entries, planned, rounds, setup, steps, teams
+from workshop.dixit.actions import charts, entries, planned, rounds, setup, steps, teams
 from workshop.dixit.views.clue_field import posted_clue
 from workshop.models import Session
 from workshop.pages.views.console import console_action
@@ -29,6 +29,7 @@ cards = dixit_action(calling(entries.set_cards, cards=NUMBER))
 hints = dixit_action(calling(entries.set_hints, hints=NUMBER))
 reveal = dixit_action(calling(rounds.reveal))
 give_planned = dixit_action(calling(planned.give_planned, planned=NUMBER))
+show_chart = dixit_action(calling(charts.show_chart, chart=NUMBER_OR_BLANK))
 void = dixit_action(calling(rounds.set_void, void=FLAG))
 
 

@@ -9,7 +9,9 @@ from workshop.core.forms import NUMBER, calling
 from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, as_number, in_game, posted_flag, posted_number
 from workshop.dixit.actions import phones, planned
+from workshop.dixit.screens.charts import own_clues_on_phone
 from workshop.dixit.screens.planned import offers
+from workshop.dixit.state import DixitGame
 from workshop.dixit.views.clue_field import posted_clue
 from workshop.models import Session
 from workshop.pages.views.phone import phone_action
@@ -29,6 +31,7 @@ def clue_form(request: HttpRequest, session: Session, number: int) -> HttpRespon
         raise Http404
     offered = offers(session, number, phone_of(request.COOKIES))
     context = {"session": session, "number": number, "offered": offered}
+    context["own_clues"] = own_clues_on_phone(DixitGame(session), phone_of(request.COOKIES))
     return render(request, "dixit/phone.html#clue-form", context)
 
 
