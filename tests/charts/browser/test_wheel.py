@@ -56,7 +56,5 @@ def test_from_a_spreadsheet_to_a_wheel_on_the_board(facilitator, teacher, open_b
     expect(board.locator('.wheel .sign.lit use[href$="#aquarius"]')).to_be_visible()
     assert_fits(board)
     assert_accessible(page)
-    board.set_viewport_size({"width":1280,"height":720}); board.wait_for_timeout(900); board.screenshot(path="/tmp/charts_shots/board.png"); page.screenshot(path="/tmp/charts_shots/console.png") #SHOT
-    charts.get_by_role("button", name="Names on the board").click(); board.wait_for_timeout(1200); board.screenshot(path="/tmp/charts_shots/names.png") #SHOT
     charts.get_by_role("button", name="Back to the game").click()
     expect(board.locator(".wheel")).to_have_count(0)
