@@ -36,6 +36,7 @@ def read(text, name="list.csv"):
         "Name,Born,Time,Place\nAnna Nowak,30.07.1968,6:15,Toruń, Poland",
         "Name,Born,Time,Place\nAnna Nowak,25049,0.2604166667,Toruń",
         "Name,Born,Place\nAnna Nowak,25049.260417,Toruń",
+        "Name,Born,Time (UTC),Place\nAnna Nowak,30.07.1968,5:15,Toruń",
         "Name,Day,Month,Year,Hour,Minute,Place\nAnna Nowak,30,7,1968,6,15,Toruń",
         "Name,Born,Time,Lat,Lon,Time zone\nAnna Nowak,30.07.1968,6:15,53,18.6,Europe/Warsaw",
         "Name,Born,Time,Latitude,Longitude,UTC offset\nAnna Nowak,30.07.1968,6:15,53.0,18.6,+1",
@@ -96,6 +97,11 @@ def test_a_doubtful_row_is_a_question(text, code):
 )
 def test_a_birth_with_no_time(text):
     assert read(text) == [("Anna", "1968-07-30", 53)]
+
+
+def test_a_heading_may_give_the_order_of_day_and_month():
+    assert read("Name,Born (MM/DD/YYYY),Place\nAnna,03/04/1968,Toruń")[0][1] == "1968-03-04"
+    assert read("Name,Born (dd/mm/rrrr),Place\nAnna,03/04/1968,Toruń")[0][1] == "1968-04-03"
 
 
 def test_a_second_answer_to_a_form_is_kept_only_if_it_differs():

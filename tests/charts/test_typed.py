@@ -88,7 +88,7 @@ def test_an_unknown_time(text):
     "text",
     listed("""6.3 | 25:00 | 24:00 | 6:75 | 6-7 | 6:00-7:00 | ok. 6 | około 6:00 | ~6:00 | 6:15?
     rano | about 6 | 18:15 am | 6 lub 7 | midnight | 0 | 0.25 | 2026-10-06 | حدود ۶ | 6:15 w nocy?
-    6:15 lat | 6:00-08:00 | 6:15 CEST"""),
+    6:15 lat | ۶:۱۵؟ | 6:15± | 6:00-08:00 | 6:15 CEST"""),
 )
 def test_a_doubtful_time_is_a_question(text):
     assert asked(read_birth, Written("30.01.1968", text, "Toruń")).part == "time"

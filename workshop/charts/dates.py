@@ -97,6 +97,12 @@ def orders_in(texts: Iterable[str]) -> set[Order]:
     return orders
 
 
+def order_named_in(heading: str) -> set[Order]:
+    """Read the order from a heading such as "Date of birth (MM/DD/YYYY)"."""
+    match = re.search(r"\b(dd?|mm?)([./-])(?:dd?|mm?)\2(?:yy|rr)", heading.lower())
+    return {Order(match[2] == ".", match[1][0] == "d")} if match else set()
+
+
 def date_as_typed(day: date) -> str:
     """Write a date for a field, as the reader would type it."""
     if get_language() == "fa" and day.year > 1821:

@@ -97,7 +97,7 @@ def read_place(text: str) -> Place:
     if not key_of(text):
         raise Question("In which town? Type the place of birth.", "no-place", "place")
     fitting, others = _towns_in(text)
-    if "?" in text:
+    if "?" in plain(text):
         fitting, others = [], fitting
     if town := _chosen(fitting):
         return Place.of(town)

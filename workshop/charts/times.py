@@ -43,7 +43,7 @@ OFFSET = r"(?:(?P<utc>utc|ut|z|gmt(?=\s*[-+]))\s*)?(?:(?P<offset>[-+]\s*\d\d?(?:
 TIME = re.compile(
     r"(?P<hour>\d\d?)(?:(?:\s*[:.,;h٫]\s*|\s+و\s+|\s)?(?P<minute>\d\d)"
     r"(?:[:.](?P<second>\d\d)(?:\.\d+)?)?|\s+و\s+(?P<fraction>نیم|ربع))?(?:\s*h\b)?"
-    rf"(?P<words>[^\d+?~-]*?)[\s(]*{OFFSET}\)?"
+    rf"(?P<words>(?:[^\W\d]|[\s.(])*?)[\s(]*{OFFSET}\)?"
 )
 # It finds a time in a longer text, which has been through `plain`.
 CLOCK = re.compile(
@@ -64,7 +64,7 @@ def read_time(text: str) -> Clock | None:
     """Read a time of day, or return None if the text says that it is not known."""
     if key_of(text) in UNKNOWN:
         return None
-    if key_of(text) in NOON and "?" not in text:
+    if key_of(text) in NOON and "?" not in plain(text):
         return Clock(time(12))
     said = FILLERS.sub("", DAY_ZERO.sub("", plain(text).replace("−", "-"))).strip(" .'")
     if match := FRACTION.fullmatch(said):

@@ -23,7 +23,7 @@ from django.utils.translation import get_language
 
 TABLE = Path(__file__).with_name("towns.zip")
 # Unicode does not take these apart into a letter and an accent.
-LETTERS = str.maketrans("łøđıيكىةۀہھ", "lodiیکیهههه", "ـءʻʼ")
+LETTERS = str.maketrans("łøđıيكىةۀہھ؟", "lodiیکیهههه?", "ـءʻʼ")
 NOT_PERSIAN = "أإيكىةہھَُِ"  # of the spellings in Arabic letters, one without these is shown
 ABBREVIATIONS = {"st": "saint", "ft": "fort", "mt": "mount"}
 LANGUAGES = ("en", "pl", "fa")  # the order of an area's names

@@ -34,7 +34,9 @@ class OwnPlacement(NamedTuple):
     reading: str
 
 
-def placements_to_take_home(own: MemberChart | None, rules: Rules, texts: Texts) -> list[OwnPlacement]:
+def placements_to_take_home(
+    own: MemberChart | None, rules: Rules, texts: Texts
+) -> list[OwnPlacement]:
     """Give a person's placements in the day's theme, with their readings, if they agreed."""
     clues = own_placements(own.chart, rules.theme) if own and own.agreed else []
     readings = ((shown(clue, rules), reading_of(clue, texts, rules)) for clue in clues)

@@ -16,7 +16,11 @@ def spreadsheet(*rows):
     for row in (("Imię", "Data urodzenia", "Godzina urodzenia", "Miejsce urodzenia"), *rows):
         book.active.append(row)
     book.save(file)
-    return {"name": "zapisy.xlsx", "mimeType": "application/octet-stream", "buffer": file.getvalue()}
+    return {
+        "name": "zapisy.xlsx",
+        "mimeType": "application/octet-stream",
+        "buffer": file.getvalue(),
+    }
 
 
 def test_from_a_spreadsheet_to_a_wheel_on_the_board(facilitator, teacher, open_board):

@@ -35,7 +35,7 @@ HOLDS = {
 }
 # Without a word for birth, a heading may have only these beside those above.
 HARMLESS = re.compile(
-    r"\b(?:and|of|local|exact|i|oraz|lokaln\w+|dokladn\w+|czasowa|geogr\w*|و|دقیق|زمانی|جغرافیایی"
+    r"\b(?:and|of|local|exact|i|o|w|oraz|lokaln\w+|dokladn\w+|czasowa|geogr\w*|و|دقیق|زمانی|جغرافیایی"
     r"|شمسی|میلادی)\b"
 )
 ABOUT_THE_DATA = re.compile(

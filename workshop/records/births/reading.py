@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from games.refusal import Refusal
 from workshop.charts.birth import Written
-from workshop.charts.dates import DATE, orders_in
+from workshop.charts.dates import DATE, Order, order_named_in, orders_in
 from workshop.charts.times import CLOCK, UNKNOWN
 from workshop.charts.towns import key_of, plain
 from workshop.core.text import decode
@@ -20,6 +20,7 @@ from workshop.records.roster.workbook import OLD_OFFICE, ZIP
 
 AROUND = f"{SEPARATORS} -–—:"
 MIDNIGHT = re.compile(r"(?:0?0:00(?::00)?|12:00(?::00)? am)(?:\.0+)?z?")
+UNIVERSAL = re.compile(r"[(\[](?:UTC?|GMT)[)\]]")  # as in the heading "Time (UTC)"
 SERIAL = re.compile(r"[0-9]{5}(?:[.,][0-9]+)?")
 DAY_ZERO = datetime(1899, 12, 30)
 Found = tuple[str, Written, str]  # a name, its birth, and why it is left out
@@ -30,6 +31,7 @@ def read_births(data: bytes, filename: str) -> list[Listed]:
     if is_text and b"#A93:" in data.replace(b"\0", b""):
         return aaf.read(decode(data, CODE_PAGES))
     tables = read_tables(data, filename)
+    orders: set[Order] = set()
     headed = [(table, _columns(table)) for table in tables]
     if with_dates := [each for each in headed if each[1].keys() & {"date", "year"}]:
         if with_dates[1:]:
@@ -37,7 +39,9 @@ def read_births(data: bytes, filename: str) -> list[Listed]:
                 "Several sheets hold births: %(sheets)s. Keep one.",
                 sheets=", ".join(table.sheet for table, _ in with_dates),
             )
-        found = list(_under_headings(*with_dates[0]))
+        table, columns = with_dates[0]
+        found = list(_under_headings(table, columns))
+        orders = order_named_in(table.heading[columns.get("date")] if table.heading else "")
     elif tables[0].heading and tables[0].heading.filled[1:]:
         found = []
     elif is_text:
@@ -50,7 +54,7 @@ def read_births(data: bytes, filename: str) -> list[Listed]:
             "No births were found. Head the columns “Name”, “Date of birth”, “Time of birth” and "
             "“Place of birth”."
         )
-    orders = orders_in(written.date for _, written, _ in found)
+    orders |= orders_in(written.date for _, written, _ in found)
     return [Listed.read(name, text, orders)._replace(left_out=why) for name, text, why in found]
 
 
@@ -66,9 +70,11 @@ def _under_headings(table: ClassList, columns: Columns) -> Iterator[Found]:
     # One "30768" is a slip, but a column of such numbers is of dates that have lost their format.
     are_serial = any(dates) and all(SERIAL.fullmatch(date) for date in dates if date)
     seen = set()
-    width = len(table.heading.cells) if table.heading else 0
+    heading = table.heading or Row(0, ())
+    width, is_universal = len(heading.cells), UNIVERSAL.search(heading[columns.get("time")])
     for row in table.rows:
         cells = {kind: row[number] for kind, number in columns.items()}
+        cells |= {"zone": "UTC"} if is_universal else {}
         if are_serial and SERIAL.fullmatch(serial := cells["date"].replace(",", ".")):
             cells["date"] = f"{DAY_ZERO + timedelta(minutes=round(float(serial) * 1440))}"
         # A comma in the last column, as in "Chicago, USA", makes more cells than headings.
@@ -163,7 +169,7 @@ def _time_and_place(text: str) -> tuple[str, str]:
     text = ", ".join(parts)
     if match := CLOCK.search(_folded(text)):
         before, after = text[: match.start()].strip(AROUND), text[match.end() :].strip(AROUND)
-        if not (before and after) and "?" not in text:
+        if not (before and after) and "?" not in plain(text):
             return text[match.start() : match.end()], before or after
     at = next(n for n, part in enumerate(parts) if any(map(str.isdigit, part)))
     return parts[at], ", ".join(parts[:at] + parts[at + 1 :])
