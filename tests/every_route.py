@@ -110,6 +110,7 @@ class School:
             "name": "guide.md",
             "secret": "guessed",
             "term": "mars",
+            "key": "choice",
             "group_id": self.group.pk,
             "member_id": self.group.members.get().pk,
             "workshop_id": self.group.workshops.get().pk,

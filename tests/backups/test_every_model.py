@@ -10,14 +10,14 @@ from tests.courses.course import evening, play_round, started, the_group
 from tests.dixit.play import Play
 from tests.zodiac.table import Table
 from workshop.backups.tables import owned_by
-from workshop.courses.actions import groups, plans
+from workshop.courses.actions import groups, plans, steps
 from workshop.decks import actions as decks
 from workshop.decks import pictures
-from workshop.dixit.actions import phones, warm_up
+from workshop.dixit.actions import exercises, phones, running_order
 from workshop.groups import members
 from workshop.models import Adjustment, Keywords, Session
-from workshop.models.courses import ReplayAnswer
 from workshop.models.discussion import Line
+from workshop.models.steps import Answer
 from workshop.models.zodiac import ZodiacStep
 
 # Listed here, and not read from the app, so that leaving a model out there is noticed.
@@ -51,9 +51,11 @@ def fill(teacher):
     held, coming = (plans.prepare_next(the_group()) for _ in range(2))
     plans.use_ready_plan(held, "aries", "beginners")
     plans.add_lines(coming, "Moon in Taurus")
+    plans.prepare_game(coming, {"box": 168}, [deck], "pl")
+    steps.choose_cards(held.steps.get(key="choice"), deck.cards.all()[:6])
     second = started(held)
-    warm_up.show_step(second.session, 0)
-    warm_up.answer(second.session, second.phone("Eryk"), 1, 2)
+    running_order.go_to(second.session, "warm-up", 0)
+    exercises.pick(second.session, second.phone("Eryk"), "warm-up", 1, 2)
 
     Play(teacher, decks=[deck], dealt=True, hand_size=2).open()
     zodiac = Table(teacher).deal().play("2S")
@@ -84,8 +86,8 @@ def test_no_model_is_left_out_of_a_backup_or_a_restore(teacher, settings, tmp_pa
         restore_from(content, colleague)
         assert counts(colleague, but=UNDO) == counts(teacher, but=UNDO)
     assert counts(teacher) == before
-    answer = owned_by(colleague.pk, ReplayAnswer).get()
+    answer = owned_by(colleague.pk, Answer).get()
     member = answer.person.member
     assert (member.name, member.group.owner) == ("Eryk", colleague)
     assert member.group.known == list(groups.BASICS)
-    assert answer.replay.round.session.owner == colleague
+    assert answer.exercise.round.session.owner == answer.pick.card.deck.owner == colleague

@@ -14,8 +14,12 @@ from tests.servers import run_command
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
 from workshop.core.showing import Showing
+from workshop.groups.exercises import answered_at
+from workshop.groups.revisiting import to_revisit
+from workshop.groups.running_order import steps_of
 from workshop.models import Card, Person, Session
 from workshop.models.courses import Group, Member, Workshop
+from workshop.models.steps import Answer, Exercise
 
 pytestmark = pytest.mark.slow
 
@@ -141,7 +145,6 @@ def test_what_was_not_yet_filed_is_filed_and_keeps_its_plan(teacher):
         ("discuss:3:2", Showing("discuss", 3, page=2)),
         ("discuss:words", Showing("discuss", words=True)),
         ("discuss:line:7", Showing("discuss", line=7)),
-        ("warm-up:0", Showing("warm-up", 0)),
     ],
 )
 def test_the_board_stays_on_its_view_and_no_card_keeps_a_code(
@@ -155,3 +158,37 @@ def test_the_board_stays_on_its_view_and_no_card_keeps_a_code(
     restored_from_1_1(teacher, change)
     assert Showing.of(Session.objects.get(code="RHHH35")) == showing
     assert Card.objects.first().name == "S1-2-5"
+
+
+@pytest.mark.usefixtures("_either_place")
+def test_its_warm_ups_still_count(teacher, console):
+    for _ in range(2):
+        restored_from_1_1(teacher, lambda tables: None)
+    session = Session.objects.get(title="Byk: co warto zachować")
+    assert [step.kind for step in steps_of(session.workshop_id)] == ["warm-up", "game"]
+    assert [s.kind for s in steps_of(Workshop.objects.get(theme="gemini").pk)] == ["game"]
+    assert (Exercise.objects.count(), Answer.objects.count()) == (2, 2)
+
+    [exercise] = answered_at(session.workshop_id)
+    assert [(each.name, each.card) for each in exercise.answers] == [("Ala", 1), ("Józef", 2)]
+    assert [card.number for card in exercise.cards if card.narrators] == [1]
+    member = session.workshop.group.members.get(name="Ala")
+    assert "The warm-up" in console.get(f"/groups/people/{member.pk}/").text
+
+    # The round that was shown has been seen since, and so waits behind the one that was not.
+    seen, unseen = (each.round for each in Exercise.objects.all())
+    order = to_revisit(session.workshop.group, but=session)
+    assert order.index(unseen) < order.index(seen)
+    Exercise.objects.update(shown_at=None)
+    order = to_revisit(session.workshop.group, but=session)
+    assert order.index(unseen) > order.index(seen)
+
+
+def test_a_warm_up_that_was_on_the_board_stays_there(teacher, client, settings, tmp_path):
+    def change(tables):
+        named(tables["session"], "KTS9SM", "code")["showing"] = "warm-up:1"
+
+    settings.DATA_DIR = tmp_path
+    restored_from_1_1(teacher, change)
+    assert Session.objects.get(code="KTS9SM").showing == {}
+    assert client.get("/board/KTS9SM/").text.count("dziś: 1") == 2

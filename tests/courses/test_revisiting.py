@@ -4,10 +4,10 @@ from django.test import Client
 from tests.courses.course import evening, play_round, the_group
 from tests.dixit.printing.pdfs import pages_of, words_of
 from workshop.courses.actions import plans
-from workshop.dixit.actions import warm_up
+from workshop.dixit.actions import running_order
 from workshop.groups.revisiting import to_revisit
-from workshop.models.courses import ReplayAnswer
 from workshop.models.discussion import Line
+from workshop.models.steps import Answer
 
 
 @pytest.fixture
@@ -29,8 +29,9 @@ def chosen():
 def test_pictured_rounds_come_back_by_how_missed_and_how_long_unseen(teacher, played):
     assert chosen() == ["Moon in Leo", "Venus in Leo", "Saturn in Leo"]
     today = evening(teacher)
-    for step in range(6):
-        warm_up.show_step(today.session, step)
+    running_order.warm_up(today.session)
+    for page in range(6):
+        running_order.go_to(today.session, "warm-up", page)
     assert chosen()[0] == "Moon in Leo"
     assert "Sun in Leo" in chosen()
 
@@ -42,19 +43,21 @@ def test_a_warm_up_keeps_its_answer_until_shown_and_scores_nothing(teacher, cons
     picture = f"/pictures/{today.code}/{cards[0].picture}-phone.jpg"
     assert phone.get(picture).status_code == 404
 
-    def step(number):
-        console.post(f"/console/{today.code}/warm-up/", {"to": number})
+    console.post(f"/console/{today.code}/warm-up/")
+
+    def step(number, key="warm-up"):
+        console.post(f"/console/{today.code}/step/", {"step": key, "page": number})
         return [phone.get(f"/{page}/{today.code}/").text for page in ("board", "play")]
 
     def answer(card):
-        return phone.post(f"/play/{today.code}/warm-up/1/", {"card": card}).status_code
+        return phone.post(f"/play/{today.code}/exercise/warm-up/1/pick/", {"card": card}).status_code
 
     assert [("Moon in Leo" in page, "narrators" in page) for page in step(0)] == [(True, False)] * 2
     assert phone.get(picture).status_code == 200
     assert [answer(2), answer(3), answer(9)] == [200, 200, 422]
     assert all("narrators" in page for page in step(1))
-    assert (answer(1), ReplayAnswer.objects.get().place) == (422, 3)
-    assert not any("Warm-up" in page for page in step(6))
+    assert (answer(1), Answer.objects.get().pick.place) == (422, 3)
+    assert not any("Moon in Leo" in page for page in step(0, "game"))
     assert set(today.totals.values()) == {0}
 
 
@@ -62,7 +65,7 @@ def test_without_pictures_the_teacher_is_told_why(teacher, console):
     play_round(evening(teacher), "Sun in Leo")
     today = evening(teacher)
     assert "Warm up" not in console.get(f"/console/{today.code}/").text
-    assert "has pictures" in console.post(f"/console/{today.code}/warm-up/", {"to": 0}).text
+    assert "has pictures" in console.post(f"/console/{today.code}/warm-up/").text
     assert (
         "has pictures" in console.get(f"/groups/{the_group().pk}/worksheet.pdf", follow=True).text
     )

@@ -39,7 +39,7 @@ FACTS = {
     "attendance": ["member.name", "person.name", "person.seat.session.title"],
     "workshop": ["group.name", "session.title", "day", "title", "theme", "prepared"],
     "plannedclue": ["workshop.theme", "position", "clue_text", "clue", "comment", "question"],
-    "replay": ["session.title", "number", "round.clue_text"],
+    "replay": ["session.title", "number", "round.clue_text", "shown_at"],
     "replayanswer": ["replay.number", "person.name", "place"],
     "line": ["round.clue_text", "person.name", "place", "text", "shown"],
 }
@@ -113,6 +113,12 @@ def _as_links(tables):
     held = {row["workshop_id"]: row["id"] for row in tables["session"].values()}
     for pk, workshop in tables["workshop"].items():
         workshop["session_id"] = held.get(pk)
+    tables["replay"], tables["replayanswer"] = tables["exercise"], tables["answer"]
+    for exercise in tables["exercise"].values():
+        exercise["session_id"] = held[tables["planstep"][exercise["step_id"]]["workshop_id"]]
+    for answer in tables["answer"].values():
+        answer["replay_id"] = answer["exercise_id"]
+        answer["place"] = tables["offeredcard"][answer["pick_id"]]["place"]
 
 
 def assert_same_facts(now, then):

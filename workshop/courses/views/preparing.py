@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from workshop.courses.actions import plans, steps
@@ -38,9 +38,9 @@ def planned_game(request: HttpRequest, workshop: Workshop) -> HttpResponse:
 
 @own_workshop
 def step_cards(request: HttpRequest, workshop: Workshop) -> HttpResponse:
-    step = get_object_or_404(workshop.steps, key=request.GET.get("step", ""))
-    if step.kind not in (StepKind.SLIDE, StepKind.CHOICE):
-        raise Http404
+    pictured = workshop.steps.filter(kind__in=(StepKind.SLIDE, StepKind.CHOICE))
+    if (step := pictured.filter(key=request.GET.get("step", "")).first()) is None:
+        return redirect("plan", workshop.pk)  # it was removed in another tab
     form = StepCardsForm(step, posted(request))
 
     def save(cards: Collection[Card]) -> None:
