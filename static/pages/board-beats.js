@@ -39,7 +39,7 @@ export function playBeats(elapsed, calm) {
   });
   // Of two entrances on one element, the earlier must be made later, so that it prevails.
   entrances.sort((a, b) => b.at - a.at);
-  if (calm) return chime(entrances.map(({ name }) => BEATS[name].sound).find(Boolean));
+  if (calm) return chime(entrances.map(({ name, at }) => at >= elapsed && BEATS[name].sound).find(Boolean));
 
   const heard = new Set();
   for (const { element, name, at } of entrances) {

@@ -72,3 +72,8 @@ def double_tap(locator, gap_ms=200):
     tap_at(page, spot)
     page.clock.resume()
     expect(page.locator(".htmx-request")).to_have_count(0)
+
+
+def hold_animations(page):
+    """Hold every animation still, so that it is there to be read however slow the machine is."""
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})

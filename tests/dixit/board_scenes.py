@@ -56,7 +56,7 @@ def every_view(play, deck):
     vote_and_own(play, lambda own: 1)
     play.reveal()
     yield "revealed with pictures"
-    yield from put_up(play, "card:1", "discuss", "discuss:2")
+    yield from put_up(play, "card:1", "discuss", "discuss:2", "discuss:reading")
     play.open()
     rounds.give_clue(play.session, play.number, "What the sea said to the lighthouse. " * 8, None)
     yield "voting on a free clue"
@@ -79,4 +79,4 @@ def every_view(play, deck):
     rounds.set_void(play.session, play.number, True)
     for name in seats[:2]:
         give(play, name, Rules().target + 2 - play.totals[name])
-    yield from put_up(play, "winners")
+    yield from put_up(play, "winners", "evening:1")

@@ -41,7 +41,7 @@ def test_time_lets_the_round_finish_and_the_record_agrees(teacher, console):
     play = Play(teacher, target=None, minutes=30)
     play.phone("Eryk")
     play.round({"Iga": 1}, {"Ala": 1})
-    assert "Time is up at" in on_console(console, play)
+    assert "We play until" in on_console(console, play)
     with sessions.changing(play.session):
         play.session.rounds.update(announced_at=timezone.now() - timedelta(minutes=31))
         play.session.rounds.update(revealed_at=timezone.now() - timedelta(minutes=2))

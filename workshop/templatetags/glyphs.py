@@ -33,7 +33,7 @@ def zodiac() -> list[tuple[str, str, int]]:
 
 
 @register.filter
-def sign_of(term: str) -> str:
+def sign_of(term: str | None) -> str:
     """Return the sign whose colours an archetype wears: its own, its house's, or one it rules."""
     if term in SIGNS:
         return term

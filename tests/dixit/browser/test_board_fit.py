@@ -1,5 +1,7 @@
 """The board shows whole, in every view, for the hardest tables."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,20 +83,51 @@ def test_a_long_title_forty_cards_and_a_tie_of_everyone_still_fit(teacher, open_
         for name in play.totals:
             give(play, name, 1)
         sessions.set_ended(play.session, True)
-    expect(page.locator(".winners li")).to_have_count(20)
+    expect(page.locator(".place-1 li")).to_have_count(20)
     assert_fits(page, SCREENS[:2])
 
 
-@pytest.mark.parametrize(("target", "spaces"), [(1, 2), (100, 101), (999, 1000), (None, 61)])
-def test_the_wheel_has_a_space_for_each_point(teacher, open_board, target, spaces):
+@pytest.mark.parametrize("seats", [3, 9, 20])
+def test_no_pawn_covers_anything_on_one_space_or_spread_out(teacher, open_board, seats):
+    names = [f"Ola {n}" for n in range(seats)]
+    play, chance = Play(teacher, names, two_cards=False), Random(seats)
+    page = open_board(play.code, reduced_motion="reduce")
+    stop_painting(page)
+    together = [[space] * seats for space in (0, 15, 30)]
+    apart = [range(seats), *([chance.randrange(most) for _ in names] for most in (4, 36))]
+    for totals in (*together, *apart):
+        with sessions.changing(play.session):
+            for (name, has), total in zip(play.totals.items(), totals, strict=True):
+                if total != has:
+                    give(play, name, total - has)
+            play.show("track")
+        catch_up(page, play)
+        expect(page.locator("#pawns > g:visible")).to_have_count(seats)
+        assert_fits(page, SCREENS[:2])
+
+
+@pytest.mark.parametrize(("target", "last"), [(1, "1"), (100, "100"), (999, "999"), (None, "50")])
+def test_the_scale_runs_to_the_target_or_past_the_leader(teacher, open_board, target, last):
     play = Play(teacher, target=target, laps=None if target else 2)
     for name, points in {"Ala": 41, "Bożena": 40, "Eryk": 40}.items():
         give(play, name, points)
-    next(put_up(play, "track"))
+    play.show("track")
     page = open_board(play.code, reduced_motion="reduce")
-    expect(page.locator("#spaces path")).to_have_count(spaces)
-    expect(page.locator("#spaces path.finish")).to_have_count(1 if target else 0)
+    expect(page.locator("#scale text").last).to_have_text(last)
+    expect(page.locator("#scale path.finish")).to_have_count(1 if target else 0)
     assert_fits(page, SCREENS[:1])
+
+
+def test_a_short_clue_is_a_seventh_of_the_screen_high_while_people_choose(teacher, open_board):
+    play = Play(teacher, [["Ala", "Ola"], ["Bożena", "Jan"], ["Eryk", "Ewa"]])
+    sessions.set_timer(play.session, 60)
+    play.open()
+    play.clue("Saturn in Leo")
+    page = open_board(play.code)
+    for size in SCREENS[:2]:
+        assert_fits(page, [size])
+        words = page.locator(".clue-words").evaluate("words => getComputedStyle(words).fontSize")
+        assert float(words.removesuffix("px")) >= size[1] / 7
 
 
 def test_short_names_leave_a_small_screen_to_the_wheel_and_to_whole_words(teacher, open_board):
@@ -118,7 +151,9 @@ def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
         step()
         catch_up(page, play)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
+    play.show("points")
     expect(page.locator("#pawns > g:visible")).to_have_count(12)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.parametrize(
@@ -127,12 +162,16 @@ def test_an_upright_phone_scrolls_only_downwards(teacher, open_board):
         ("#standings .name", {"fontSize": "20px"}, "under 4%"),
         ("#standings .name", {"overflow": "hidden", "width": "9px"}, "clipped"),
         ("#standings .name", {"translate": "-60px"}, "overlaps"),
-        (".view h2", {"width": "1em", "overflowWrap": "anywhere"}, "broken"),
+        (".board-prompt", {"width": "1em", "overflowWrap": "anywhere"}, "broken"),
+        ("#pawns > g", {"transform": "translate(-45px)"}, "covers another"),
+        ("#pawns > g", {"transform": "translate(-90px, 24px)"}, "covers a sign"),
         ("#board", {"height": "2000px"}, "scrolls"),
     ],
 )
 def test_the_check_notices_a_fault(teacher, open_board, selector, style, fault):
-    page = open_board(Play(teacher).code, reduced_motion="reduce")
+    play = Play(teacher)
+    play.open()
+    page = open_board(play.code, reduced_motion="reduce")
     stop_painting(page)
     page.locator(selector).first.evaluate("(e, style) => { Object.assign(e.style, style) }", style)
     assert fault in "".join(faults_of(page, [(1920, 1080)]))

@@ -42,25 +42,31 @@ def test_page_down_alone_leads_it_while_three_phones_answer(
     play = Play(teacher)
     bozena, eryk, iga = (Phone(open_phone(play.code), name).page for name in VOTES)
     play.round(VOTES, OWNERS, "Saturn in Leo")
+    play.show("")
     board = open_board(play.code)
     facilitator.goto(f"/console/{play.code}/")
 
     facilitator.keyboard.press("PageDown")
     expect(board.locator(".slide-card .owner")).to_have_text(["Ala", "Bożena"])
     expect(board.locator(".chosen-by .names")).to_have_text(["Bożena", "Eryk, Iga"])
-    reading = board.locator(".reading").inner_text()
+    question = board.locator(".question").inner_text()
+    expect(board.locator(".reading")).to_have_count(0)
     for phone, word in ((bozena, "Pride"), (eryk, "pride"), (iga, "crown")):
-        expect(phone.locator("#reading")).to_contain_text(reading)
+        expect(phone.locator("#question")).to_contain_text(question)
+        expect(phone.locator("#reading p")).to_have_count(0)
         say(phone, "One word for the clue", word)
     eryk.get_by_label("Your word or line").fill("half a th")
     say(iga, "Why I laid card 4", "The king sits alone")
     facilitator.keyboard.press("PageDown")
-    shows(board, "discuss:3")
+    shows(board, "discuss:reading")
+    for part in (".plain", ".image"):
+        expect(iga.locator("#reading")).to_contain_text(board.locator(part).inner_text())
     expect(facilitator.locator("#lines-sent")).to_have_text("4")
     expect(facilitator.get_by_text("The king sits alone")).to_be_hidden()
-    facilitator.keyboard.press("PageDown")
+    facilitator.locator("#go-to-spread").get_by_role("button", name="4").click()
     shows(board, "discuss:4")
     expect(board.get_by_text("The king sits alone")).to_have_count(0)
+    facilitator.keyboard.press("PageDown")
     facilitator.keyboard.press("PageDown")
     expect(board.locator("#stage")).to_have_attribute("data-view", "points")
     expect(eryk.get_by_label("Your word or line")).to_have_value("half a th")
@@ -80,13 +86,15 @@ def test_the_clicker_works_from_the_board_and_the_note_and_ahead_of_the_server(
     teacher, facilitator
 ):
     play = Play(teacher)
-    play.round(VOTES, OWNERS)
+    play.round(VOTES | {"Iga": 3}, OWNERS)
+    show_pictures(play, starter_deck.ensure(teacher))
+    play.show("")
     facilitator.goto(f"/console/{play.code}/")
     board = facilitator.context.new_page()
     board.goto(f"/board/{play.code}/")
     for _ in range(3):
         board.keyboard.press("ArrowRight")
-    shows(board, "discuss:4")
+    shows(board, "discuss:reading")
     note = facilitator.locator("#discussion-note textarea")
     note.fill("Stubborn")
     note.press("ArrowLeft")
@@ -176,7 +184,7 @@ def test_the_fullest_spreads_fit(teacher, open_board, seats, language):
     board, faults = open_board(play.code, reduced_motion="reduce"), []
     stop_painting(board)
     spreads = Discussion(play.table).spreads("large")
-    for spread in (*spreads[:3], spreads[-1]):
+    for spread in (*spreads[:3], *spreads[-2:]):
         play.show(str(spread.view))
         shows(board, str(spread.view))
         faults += [f"{spread.view}, {fault}" for fault in faults_of(board, SCREENS[:2])]

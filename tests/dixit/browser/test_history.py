@@ -79,8 +79,8 @@ def test_the_board_follows_the_facilitator_through_the_debrief(facilitator, open
     expect(slide).to_contain_text("The score race")
     facilitator.get_by_role("button", name="Next").click()
     expect(slide).to_contain_text("Mars in Taurus")
-    facilitator.get_by_label("Go to").select_option(label="Archetypes that never came up")
-    expect(slide).to_contain_text("Saturn")
+    facilitator.get_by_label("Go to").select_option(label="The evening's cards")
+    expect(slide).to_contain_text("Mars in Taurus")
     expect(facilitator.get_by_role("button", name="Next")).to_be_disabled()
 
     facilitator.get_by_role("link", name="Present on this screen").click()

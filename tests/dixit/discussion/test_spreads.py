@@ -3,12 +3,15 @@
 import pytest
 from django.utils.html import escape
 
+from tests.dixit.board_scenes import show_pictures, vote_and_own
 from tests.dixit.play import Play
 from workshop.astrology.meanings import meaning_of
+from workshop.decks import starter_deck
 from workshop.dixit.actions import rounds
 from workshop.dixit.screens.board import board
 from workshop.dixit.screens.discussion import on_console, on_phone
 from workshop.live.regions import Regions
+from workshop.models.discussion import Line
 
 SIX = ("Ala", "Bożena", "Eryk", "Iga", "Józef", "Łucja")
 
@@ -21,44 +24,104 @@ def play(teacher):
     return play
 
 
+def with_pictures(play):
+    show_pictures(play, starter_deck.ensure(play.session.owner))
+    return play
+
+
+def pick(play, place, text="Look at the crown"):
+    person = play.person("Ala")
+    Line.objects.create(round=play.table.round, person=person, place=place, text=text, shown=True)
+
+
 def walk(play, direction):
-    """The places on the board after each press, until there is nowhere to go."""
+    """What is on the board after each press, until there is nowhere to go: places, or a name."""
     seen = []
     while move := on_console(play.game)[direction]:
         play.show(str(move.view))
-        talk = board(play.game).get("talk")
-        seen.append([card.place for card in talk["spread"].cards] if talk else str(move.view))
+        spread = board(play.game).get("talk", {}).get("spread")
+        seen.append(
+            [card.place for card in spread.cards] or spread.kind if spread else str(move.view)
+        )
     return seen
 
 
-def test_it_opens_beside_the_strongest_rival_and_goes_by_votes_to_the_points(play):
-    assert walk(play, "next") == [[3, 5], [2], [1], [4], [6], "points"]
-    assert walk(play, "previous") == [[6], [4], [1], [2], [3, 5], ""]
+def test_it_opens_beside_the_strongest_rival_and_ends_on_the_reading(play):
+    pick(with_pictures(play), None)
+    assert walk(play, "next") == [[3, 5], [2], "words", "reading", "points"]
+    assert walk(play, "previous") == ["reading", "words", [2], [3, 5], ""]
+
+
+def test_a_round_with_no_pictures_has_only_the_first_step_and_the_last(play):
+    pick(play, None)
+    assert walk(play, "next") == [[3, 5], "reading", "points"]
 
 
 def test_a_card_that_everyone_found_has_no_rival(teacher):
     play = Play(teacher)
     play.round({"Bożena": 2, "Eryk": 2, "Iga": 2}, {"Ala": 2})
-    assert walk(play, "next") == [[2], [1], [3], [4], "points"]
+    assert walk(with_pictures(play), "next") == [[2], "reading", "points"]
 
 
-def test_board_and_phones_give_one_reading_and_the_console_has_more(play, console):
-    play.show("discuss")
+def test_a_full_room_takes_six_steps_and_the_other_cards_are_a_tap_away(teacher):
+    play = Play(teacher, [f"Player {n}" for n in range(12)])
+    play.open()
+    play.clue()
+    vote_and_own(play, lambda own: own % 10 + 1)
+    play.reveal()
+    for place, count in ((12, 7), (None, 40)):
+        for number in range(count):
+            pick(play, place, f"Text {number}")
+    steps = [[1, 3], [2], [4], [12], "words", "reading"]
+    assert walk(with_pictures(play), "next") == [*steps, "points"]
+
+    questions = set()
+    for view in ("discuss", "discuss:2", "discuss:4", "discuss:12"):
+        play.show(view)
+        questions.add(board(play.game)["talk"]["question"])
+    assert len(questions) == 4
+
+    offered = {card.place for each in on_console(play.game)["spreads"] for card in each.cards}
+    assert offered == set(range(1, 13))
+    play.show("discuss:11")
+    assert walk(play, "next") == [*steps[3:], "points"]
+
+
+@pytest.mark.parametrize(
+    ("view", "on_the_board", "on_phones"),
+    [
+        ("", False, False),
+        ("discuss", False, False),
+        ("discuss:2", False, False),
+        ("card:3", False, False),
+        ("discuss:reading", True, True),
+        ("points", False, True),
+    ],
+)
+def test_no_screen_in_the_room_gives_the_reading_early(play, view, on_the_board, on_phones):
+    play.show(view)
     meaning = meaning_of(play.session, play.table.round, play.game.rules)
     regions = Regions(play.game.session)
-    for page in (regions.board(), regions.personal("")):
-        for text in (meaning.reading, meaning.question, "detriment"):
-            assert str(text)
-            assert escape(str(text)) in page
-    further = escape(meaning.questions[0])
-    assert further in console.get(f"/console/{play.code}/").text
-    assert further not in regions.board()
+    for text in (meaning.plain, meaning.reading, "detriment"):
+        assert (escape(str(text)) in regions.board()) == on_the_board
+        assert (escape(str(text)) in regions.personal("")) == on_phones
+
+
+def test_the_console_has_the_reading_from_the_start_and_more_questions(play, console):
+    play.show("discuss")
+    meaning = meaning_of(play.session, play.table.round, play.game.rules)
+    page, projected = console.get(f"/console/{play.code}/").text, Regions(play.game.session).board()
+    assert escape(str(meaning.question)) in projected
+    for text in (meaning.plain, meaning.reading, meaning.questions[0]):
+        assert escape(str(text)) in page
+        assert escape(str(text)) not in projected
 
 
 def test_a_free_clue_is_discussed_with_a_general_question(play):
     rounds.correct_clue(play.session, 1, "The sea's letter", None)
     play.show("discuss")
     assert "carries the clue?" in Regions(play.game.session).board()
+    assert walk(play, "next") == ["points"]
 
 
 def test_a_phone_offers_the_cards_that_its_owner_chose_and_may_have_laid(play):

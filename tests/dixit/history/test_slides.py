@@ -18,8 +18,8 @@ def test_the_slides_go_from_the_race_through_the_rounds_to_what_they_showed(even
     note_round(evening.session, 2, "Dreamy")
     assert [each.kind for each in slides(Debrief(evening.game))] == [
         "race",
-        *("opening", "opening", "note", "opening"),
-        *("clues", "clues", "clues", "lures", "unplayed"),
+        *("opening", "reading", "opening", "reading", "note", "opening", "reading"),
+        *("clues", "clues", "clues", "lures", "evening"),
     ]
 
 
@@ -32,7 +32,7 @@ def test_an_unrevealed_round_has_no_slide(evening):
 
 
 def test_a_number_beyond_either_end_gives_the_slide_at_that_end(teacher, evening):
-    assert [slide(evening.game, n)["number"] for n in (-1, 0, 5, 999)] == [1, 1, 5, 9]
+    assert [slide(evening.game, n)["number"] for n in (-1, 0, 5, 999)] == [1, 1, 5, 12]
     assert slide(Play(teacher).game, 7)["kind"] == "race"
 
 
@@ -54,7 +54,7 @@ def test_a_full_room_has_the_same_slides_in_any_language(teacher):
 
 def test_the_facilitator_shows_a_slide_and_stops(console, evening):
     for _ in range(2):
-        assert "Slide 3 of 9" in step(console, evening, 3).text
+        assert "Slide 4 of 12" in step(console, evening, 4).text
     assert board(evening.game)["slide"]["chapter"] == "Round 2"
     assert "Show on the board" in step(console, evening, "").text
     assert "slide" not in board(evening.game)
@@ -69,4 +69,4 @@ def test_a_bad_slide_number_leaves_the_board_alone(console, evening, number):
 
 def test_nobody_else_moves_the_board(client, stranger, evening):
     assert [step(visitor, evening, 2).status_code for visitor in (client, stranger)] == [302, 404]
-    assert evening.game.session.showing == {}
+    assert not evening.game.showing.view

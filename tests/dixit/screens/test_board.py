@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 from django.utils.html import strip_tags
 
+from games.astrology.vocabulary import SIGNS
 from tests.dixit.board_scenes import give
 from tests.dixit.play import Play
 from workshop import limits
@@ -22,6 +23,7 @@ from workshop.dixit.screens.board import board
 from workshop.live.regions import Regions
 from workshop.models import Vote
 from workshop.templatetags import pawns
+from workshop.templatetags.glyphs import sign_of
 
 VOTES = {"Bożena": 1, "Eryk": 2, "Iga": 2}
 OWNERS = {"Ala": 1, "Bożena": 2}
@@ -101,10 +103,16 @@ def test_it_says_who_has_yet_to_vote(play):
 
 def test_the_reveal_shows_owners_and_voters_and_then_reasons(play):
     play.round({"Bożena": 3, "Eryk": 2, "Iga": 2}, OWNERS | {None: 3})
-    assert "1 Ala Narrator 2 Bożena Chosen by Eryk Iga 3 Decoy Chosen by Bożena" in words(play)
+    assert "1 Narrator Ala 2 Eryk Iga Bożena 3 Bożena Decoy 4 0 of 3 found the card." in words(play)
     play.show("points")
-    assert "Ala 2 nobody found the card −3 stopped at 0 −3 0" in words(play)
-    assert "Bożena 3b drew 2 votes +2 +2 2" in words(play)
+    assert "Bożena drew 2 votes +2 2 Ala nobody found the card 0 " in words(play)
+    assert not re.search(r"\b3[abc]\b|stopped|−", words(play))
+
+
+def test_hidden_standings_give_the_whole_loss_since_the_rest_would_tell_the_total(teacher):
+    play = Play(teacher, hidden_standings=True)
+    play.round(VOTES, OWNERS)
+    assert "Eryk drew no vote −1" in words(play)
 
 
 def test_a_void_round_says_so_and_has_no_points(play):
@@ -121,7 +129,7 @@ def test_a_void_round_calls_a_card_a_decoy_only_if_it_was_entered_as_one(play):
     play.vote("Iga", 3)
     play.own(None, 3)
     rounds.set_void(play.session, 1, True)
-    assert "2 Chosen by Eryk 3 Decoy Chosen by Iga" in words(play)
+    assert "2 Eryk 3 Iga Decoy 4 This round does not count." in words(play)
 
 
 def test_the_points_count_an_adjustment_made_after_the_reveal(play):
@@ -129,7 +137,7 @@ def test_the_points_count_an_adjustment_made_after_the_reveal(play):
     give(play, "Bożena", -2)
     play.show("points")
     assert play.totals["Bożena"] == 3
-    assert "drew 2 votes +2 Adjustment −2 +3 3" in words(play)
+    assert "drew 2 votes , adjusted by hand +3 3" in words(play)
 
 
 def test_until_the_first_entry_the_room_is_told_to_choose_and_who_lays(teacher):
@@ -156,7 +164,22 @@ def test_hidden_standings_leave_no_trace_of_a_total_until_the_end(teacher, showi
     assert set(re.findall(r'data-(?:total|place)="(.*?)"', html(play))) == {"0"}
     assert "4 more to come" in words(play)
     sessions.set_ended(play.session, True)
-    assert f"Winner Iga {play.totals['Iga']} points" in words(play)
+    assert f"Winner Iga 1 {play.totals['Iga']} points" in words(play)
+
+
+def test_the_lobby_lists_a_large_teams_members_under_the_theme(teacher):
+    play = Play(teacher, [["Ala", "Ola", "Jan", "Ewa"], ["Eryk", "Iga"], "Zofia"], theme="leo")
+    assert "Archetypy Zodiaku Leo" in words(play)
+    assert "Team 1 Ala · Ola · Jan · Ewa Eryk + Iga Zofia" in words(play)
+
+
+def test_every_theme_wears_a_signs_colours():
+    sheet = (settings.ASSETS_DIR / "static/pages/board-theme.css").read_text("utf-8")
+    looks = dict(re.findall(r'data-sign="(\w+)"\]\) (.*)', sheet))
+    assert set(looks) == set(SIGNS)
+    assert len(set(looks.values())) == len(SIGNS)
+    themes = ("leo", "sun", "house-5", "chiron", None)
+    assert [sign_of(theme) for theme in themes] == ["leo", "leo", "leo", "", ""]
 
 
 def test_a_game_ended_with_no_point_has_no_winner(play):
@@ -202,7 +225,7 @@ def test_the_last_cards_come_before_the_winners_unless_the_game_was_ended(teache
     play.round(VOTES, OWNERS)
     assert (view(play, ""), view(play, "winners")) == ("revealed", "winners")
     sessions.set_ended(play.session, True)
-    assert "Winner Bożena 5 points" in words(play)
+    assert "Winner Bożena 1 5 points" in words(play)
 
 
 def test_a_dealt_round_shows_no_picture_until_all_are_laid(teacher):
