@@ -48,7 +48,7 @@ def test_time_lets_the_round_finish_and_the_record_agrees(teacher, console):
     assert play.game.winners == score_of(record_of(play.session)).winners == []
     play.open()
     play.clue()
-    assert "Last round" in on_console(console, play)
+    assert "The last round" in on_console(console, play)
     assert "You narrate" not in on_phone(play, "Eryk")
     play.vote("Iga", 1)
     play.own("Bożena", 1)

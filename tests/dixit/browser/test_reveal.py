@@ -26,10 +26,10 @@ STORY = """() => {
     "card 4 steps back": () => style("[data-card='4'] .face").opacity < 1,
     "card 1 steps back": () => style("[data-card='1'] .face").opacity < 1,
     "card 1 comes forward": () => style("[data-card='1'] .face").scale > 1 || shows(".ribbon"),
-    ...Object.fromEntries([1, 2, 3, 4].map((n) => [`owner ${n}`, () => shows(`[data-card='${n}'] .owner`)])),
     "the count": () => shows(".verdict"),
     "the end": () => !stage.getAnimations({ subtree: true }).length,
   };
+  for (const n of [1, 2, 3, 4]) happenings[`owner ${n}`] = () => shows(`[data-card='${n}'] .owner`);
   const [times, animations] = [{}, stage.getAnimations({ subtree: true })];
   for (let time = 0; time <= 8000; time += 50) {
     for (const animation of animations) animation.currentTime = began + time;
@@ -44,8 +44,7 @@ PLACES = """faces => faces.map((face) => {
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 
 
-def ready(teacher, votes=FOUND):
-    play = Play(teacher, SIX)
+def ready(play, votes=FOUND):
     play.open()
     play.clue()
     for name, place in votes.items():
@@ -75,7 +74,7 @@ def under_way(board):
 
 
 def test_votes_land_then_owners_appear_and_the_narrators_card_is_last(teacher, open_board):
-    play = ready(teacher)
+    play = ready(Play(teacher, SIX))
     board = stopped(open_board(play.code))
     places = board.locator(".face").evaluate_all(PLACES)
     reveal(play, board)
@@ -91,7 +90,7 @@ def test_votes_land_then_owners_appear_and_the_narrators_card_is_last(teacher, o
 
 
 def test_a_narrators_card_with_no_vote_steps_back_like_the_others(teacher, open_board):
-    play = ready(teacher, MISSED)
+    play = ready(Play(teacher, SIX), MISSED)
     board = stopped(open_board(play.code))
     reveal(play, board)
     times = board.evaluate(STORY)
@@ -101,9 +100,9 @@ def test_a_narrators_card_with_no_vote_steps_back_like_the_others(teacher, open_
 
 
 def test_a_phone_waits_for_the_end_of_the_story(teacher, open_board, open_phone):
-    play = ready(teacher)
-    board, phone = stopped(open_board(play.code)), Phone(open_phone(play.code), "Iga").page
-    stopped(phone)
+    play = Play(teacher, SIX)
+    phone = stopped(Phone(open_phone(play.code), "Iga").page)
+    board = stopped(open_board(ready(play).code))
     reveal(play, board)
     end, story = (
         board.evaluate(STORY)["the end"],
@@ -121,7 +120,7 @@ def test_a_phone_waits_for_the_end_of_the_story(teacher, open_board, open_phone)
 
 @pytest.mark.parametrize("press", ["PageDown", "Discuss the cards"])
 def test_nobody_has_to_wait(teacher, facilitator, open_board, open_phone, press):
-    play = ready(teacher)
+    play = ready(Play(teacher, SIX))
     facilitator.goto(f"/console/{play.code}/")
     board, phone, _ = map(stopped, (open_board(play.code), open_phone(play.code), facilitator))
     reveal(play, board)
@@ -142,7 +141,7 @@ def test_nobody_has_to_wait(teacher, facilitator, open_board, open_phone, press)
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_reloaded_or_calm_board_shows_the_end_at_once(teacher, open_board, motion):
-    play = ready(teacher)
+    play = ready(Play(teacher, SIX))
     board = stopped(open_board(play.code, reduced_motion=motion))
     reveal(play, board)
     if motion != "reduce":

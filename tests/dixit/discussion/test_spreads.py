@@ -30,7 +30,7 @@ def with_pictures(play):
 
 
 def pick(play, place, text="Look at the crown"):
-    person = play.person("Ala")
+    person = play.table.narrated_by
     Line.objects.create(round=play.table.round, person=person, place=place, text=text, shown=True)
 
 

@@ -168,9 +168,10 @@ def test_hidden_standings_leave_no_trace_of_a_total_until_the_end(teacher, showi
 
 
 def test_the_lobby_lists_a_large_teams_members_under_the_theme(teacher):
-    play = Play(teacher, [["Ala", "Ola", "Jan", "Ewa"], ["Eryk", "Iga"], "Zofia"], theme="leo")
+    team = ["Agnieszka", "Barbara", "Małgorzata", "Wojciech"]
+    play = Play(teacher, [team, ["Eryk", "Iga"], "Zofia"], theme="leo")
     assert "Archetypy Zodiaku Leo" in words(play)
-    assert "Team 1 Ala · Ola · Jan · Ewa Eryk + Iga Zofia" in words(play)
+    assert f"Team 1 {' · '.join(team)} Eryk + Iga Zofia" in words(play)
 
 
 def test_every_theme_wears_a_signs_colours():

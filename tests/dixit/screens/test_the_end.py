@@ -41,7 +41,7 @@ def test_a_tie_shares_a_step_and_the_fourth_place_has_none(play):
 def test_nobody_stands_on_it_with_no_point_or_after_leaving(teacher):
     play = Play(teacher, ["Ala", "Bożena", "Eryk"], two_cards=False)
     play.round({"Bożena": 1, "Eryk": 2}, {"Ala": 1, "Bożena": 2})
-    seating.remove(play.session, play.person("Bożena").pk)
+    seating.remove_person(play.session, play.person("Bożena").pk)
     assert podium(play) == [(1, 3, ["Ala"])]
 
 
