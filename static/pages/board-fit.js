@@ -37,8 +37,9 @@ function overflowing(boxes, sizeOf) {
   });
 }
 
-// Names that have to be condensed are not enlarged too.
-const largestFor = (box) => Math.min(box.dataset.fit, box.classList.contains("tight") ? 1 : Infinity);
+// Names that have to be condensed are not enlarged too, and nor is anything on a phone.
+const largestFor = (box) =>
+  portrait.matches || box.classList.contains("tight") ? Math.min(1, box.dataset.fit) : Number(box.dataset.fit);
 
 function fitType(boxes) {
   for (const box of boxes) box.classList.remove("tight", "tightest");
@@ -64,7 +65,7 @@ function fitGallery(gallery) {
     return gallery.querySelector(".face").offsetHeight;
   };
   const heights = Array.from({ length: MOST_ROWS }, (_, index) => layOut(index + 1));
-  layOut(heights.indexOf(Math.max(...heights)) + 1);
+  layOut(portrait.matches ? Math.ceil(count / 2) : heights.indexOf(Math.max(...heights)) + 1);
 }
 
 export function fit() {
@@ -72,7 +73,6 @@ export function fit() {
   board.style.setProperty("--seats", seats);
   board.classList.toggle("crowded", seats > MOST_IN_LARGE_TYPE);
   const boxes = [...board.querySelectorAll("[data-fit]")].filter((box) => box.offsetHeight > 1);
-  if (portrait.matches) return void overflowing(boxes, () => 1);
 
   // What is on its way in would be measured out of its place, so it is put at its end meanwhile.
   const underWay = board.getAnimations({ subtree: true }).filter(({ id }) => id);

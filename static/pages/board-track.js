@@ -60,7 +60,7 @@ class Orrery {
       element("path", { class: kind, d: `M${at(this.angle(points), from)} ${at(this.angle(points), to)}` });
     const marks = [];
     for (let points = 0; points <= last; points += 1) {
-      const kind = points === target ? "finish" : points ? "spoke" : "start";
+      const kind = points ? (points === target ? "finish" : "spoke") : "start";
       const clear = apart(last - points) >= this.numeral * 1.5;
       if (points === last || (points % numbered === 0 && clear) || !points) {
         const [x, y] = at(this.angle(points), this.numerals);

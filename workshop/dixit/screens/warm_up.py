@@ -41,7 +41,7 @@ def on_board(game: DixitGame) -> Context:
     round_, reading = warm_up.replay.round, ""
     if warm_up.revealed and round_.clue:
         clue = Clue.from_data(round_.clue)
-        reading = str(reading_of(clue, Texts(game.session.owner_id, about=clue)).reading)
+        reading = str(reading_of(clue, Texts(game.session.owner_id, about=clue)).plain)
     return heading(game) | {
         "cards": _cards(warm_up, "large", game.session.code),
         "answered": len(warm_up.answers),
