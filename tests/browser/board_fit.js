@@ -66,7 +66,9 @@ async () => {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       const nested = element.contains(other.element) || other.element.contains(element);
-      if (across > 1 && down > 1 && !nested && !liesOnItsCard(element, other.element)) faults.push(`${label} overlaps ${other.label}`);
+      if (across > 1 && down > 1 && !nested && !liesOnItsCard(element, other.element)) {
+        faults.push(`${label} overlaps ${other.label}`);
+      }
     }
   }
 
