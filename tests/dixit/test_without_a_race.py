@@ -41,14 +41,14 @@ def test_time_lets_the_round_finish_and_the_record_agrees(teacher, console):
     play = Play(teacher, target=None, minutes=30)
     play.phone("Eryk")
     play.round({"Iga": 1}, {"Ala": 1})
-    assert "Time is up at" in on_console(console, play)
+    assert "We play until" in on_console(console, play)
     with sessions.changing(play.session):
         play.session.rounds.update(announced_at=timezone.now() - timedelta(minutes=31))
         play.session.rounds.update(revealed_at=timezone.now() - timedelta(minutes=2))
     assert play.game.winners == score_of(record_of(play.session)).winners == []
     play.open()
     play.clue()
-    assert "Last round" in on_console(console, play)
+    assert "The last round" in on_console(console, play)
     assert "You narrate" not in on_phone(play, "Eryk")
     play.vote("Iga", 1)
     play.own("Bożena", 1)
