@@ -10,7 +10,9 @@
   let requests = 0;
 
   const find = (press) => document.querySelector(`[data-clicker="${press}"]:not(:disabled, [hidden])`);
-  const buttonFor = (press) => (press === "next" && find("skip")) || find(press);
+  // Of two ways on, it takes the main button.
+  const main = () => document.querySelector('#go[data-clicker="next"]:not(:disabled)');
+  const buttonFor = (press) => (press === "next" && (find("skip") || main())) || find(press);
 
   function pressOf({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
     if (altKey || ctrlKey || metaKey || shiftKey) return null;

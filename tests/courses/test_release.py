@@ -170,9 +170,9 @@ def test_its_warm_ups_still_count(teacher, console):
     assert (Exercise.objects.count(), Answer.objects.count()) == (2, 2)
 
     [exercise] = answered_at(session.workshop_id)
-    assert [(each.name, each.card) for each in exercise.answers] == [("Ala", 1), ("Józef", 2)]
+    assert [(each.name, each.card) for each in exercise.answers] == [("Józef", 1), ("Żaneta", 2)]
     assert [card.number for card in exercise.cards if card.narrators] == [1]
-    member = session.workshop.group.members.get(name="Ala")
+    member = session.workshop.group.members.get(name="Józef")
     assert "The warm-up" in console.get(f"/groups/people/{member.pk}/").text
 
     # The round that was shown has been seen since, and so waits behind the one that was not.

@@ -50,7 +50,9 @@ def test_a_warm_up_keeps_its_answer_until_shown_and_scores_nothing(teacher, cons
         return [phone.get(f"/{page}/{today.code}/").text for page in ("board", "play")]
 
     def answer(card):
-        return phone.post(f"/play/{today.code}/exercise/warm-up/1/pick/", {"card": card}).status_code
+        return phone.post(
+            f"/play/{today.code}/exercise/warm-up/1/pick/", {"card": card}
+        ).status_code
 
     assert [("Moon in Leo" in page, "narrators" in page) for page in step(0)] == [(True, False)] * 2
     assert phone.get(picture).status_code == 200

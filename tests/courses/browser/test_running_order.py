@@ -134,7 +134,7 @@ def test_a_ready_plan_by_page_down(teacher, facilitator, console, open_phone):
     desk.tap("Show all on the board (2)", page)
     clicker.shows("It keeps everyone warm")
     clicker.on_to("Eryk", "Iga", "It is not ashamed")
-    clicker.on_to("Chosen by · 1")
+    clicker.on_to("Chosen: 1×")
 
     clicker.press()
     expect(eryk.page.locator("#exercise")).to_be_hidden()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -83,8 +83,10 @@ def plan_text(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     elif "clue" in asked:
         row = next((clue for clue in workshop.clues.all() if str(clue.pk) == asked["clue"]), None)
         actions = OF_A_CLUE
-    if row is None or (action := actions.get(asked.get("field", ""))) is None:
+    if row is None:
         raise Http404
+    if (action := actions.get(asked.get("field", ""))) is None:
+        return HttpResponseBadRequest()
     return saving.answer(request, partial(action, row))
 
 
