@@ -114,7 +114,7 @@
   document.addEventListener("live:updated", ({ detail }) => {
     if (!detail.changed.includes("prompt")) return;
     if (document.querySelector("dialog[open], .menu[open]")) return;
-    if (!document.activeElement.matches("textarea")) focusPrompt();
+    if (!document.activeElement.matches("textarea, [data-clears] *")) focusPrompt();
   });
 
   // On one screen, a click on the board would take the keyboard into its frame.

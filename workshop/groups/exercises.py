@@ -10,6 +10,9 @@ from workshop.models import LaidCard, Round, Session, Vote
 from workshop.models.steps import Answer, Exercise, OfferedCard, PlanStep, StepKind
 
 LINES_ON_A_PAGE = 4
+REASONS_ON_A_PAGE = 3
+NAMES_BESIDE_REASONS = 6  # with more, a card's first page has only the names
+PAGES_A_CARD = 24  # room for every person's reason
 
 
 class GivenAnswer(NamedTuple):
@@ -55,6 +58,24 @@ class HeldExercise(NamedTuple):
         named = {each.person_id for each in self.answers if each.person_id}
         unnamed = sum(each.person_id is None for each in self.answers)
         return len(named) + unnamed + sum(card.hands for card in self.cards)
+
+    @property
+    def pages(self) -> dict[int, list[GivenAnswer]]:
+        """The picked texts by the page that shows them. A choice has pages for each picked card."""
+        if not self.cards:
+            return dict(enumerate(_shown(self.answers, LINES_ON_A_PAGE)))
+        pages: dict[int, list[GivenAnswer]] = {}
+        for card in self.cards:
+            reasons = _shown(card.answers, REASONS_ON_A_PAGE)
+            if card.picks and (not reasons or len(card.answers) > NAMES_BESIDE_REASONS):
+                reasons.insert(0, [])
+            pages.update(enumerate(reasons[:PAGES_A_CARD], PAGES_A_CARD * card.number))
+        return pages
+
+
+def _shown(answers: list[GivenAnswer], most: int) -> list[list[GivenAnswer]]:
+    shown = [answer for answer in answers if answer.shown]
+    return [shown[start : start + most] for start in range(0, len(shown), most)]
 
 
 def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:

@@ -1,17 +1,22 @@
 """A workshop from its first slide to its closing, and what is prepared for it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_fit import assert_fits
 from tests.browser.fingers import once_free
 from tests.courses.browser.test_course import press, start
-from tests.courses.course import GROUP, evening, play_round, the_group
+from tests.courses.course import GROUP, evening, play_round, started, the_group
 from tests.dixit.browser.pages import Phone
 from tests.dixit.printing.pdfs import pages_of, words_of
 from workshop.courses.actions import groups, plans
 from workshop.decks import starter_deck
+from workshop.dixit.actions import exercises, running_order
 from workshop.models import Session
+from workshop.models.courses import Workshop
+from workshop.models.steps import Answer
 
 WITH_PHONES, WITHOUT = ("Ala", "Bożena", "Eryk"), ("Iga", "Olek")
 PROJECTORS = ((1024, 768), (1920, 1080))
@@ -198,3 +203,40 @@ def test_a_plan_is_edited_and_its_pairs_are_swapped(teacher, facilitator):
     rules = Session.objects.get().rules
     assert (rules["box"], rules["hand_size"], rules["rounds"], rules["target"]) == (168, 5, 1, None)
     expect(page.locator("#go")).to_have_text("Begin: Welcome")
+
+
+def longest(length):
+    return ("Wielkoduszność i odwaga " * 200)[:length].strip()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["pl", "fa"])
+def test_the_longest_texts_fit_the_board(teacher, open_board, language):
+    names = [f"Aleksandra Wiśniewska {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    workshop = plans.prepare_next(groups.create_group(teacher, GROUP, "\n".join(names)))
+    plans.use_ready_plan(workshop, "sagittarius", "beginners")
+    Workshop.objects.update(closing_note=longest(4000), assignment=longest(4000), rules={})
+    Workshop.objects.update(language=language, next_date=workshop.day)
+    workshop.steps.update(heading=longest(160), text="\n".join([longest(49)] * 12), card_count=12)
+    workshop.steps.get(key="opening").cards.add(starter_deck.ensure(teacher).cards.first())
+    play = started(workshop)
+    board = open_board(play.code, reduced_motion="reduce")
+
+    def fits(key, page):
+        running_order.go_to(play.session, key, page)
+        expect(board.locator("#stage")).to_have_attribute("data-scene", re.compile(f"{key} {page}"))
+        assert_fits(board, PROJECTORS)
+
+    def answered(key, card, texts):
+        fits(key, 0)
+        for name, text in zip(names, texts, strict=True):
+            exercises.note(play.session, key, 1, play.person(name).pk, card, text)
+        Answer.objects.update(shown=True)
+
+    for key, page in (("opening", 0), ("sign", 0), ("ruler", 1), ("closing", 0)):
+        fits(key, page)
+    answered("first-word", None, [f"{number} {longest(27)}" for number in range(20)])
+    answered("reflection", None, [longest(160)] * 20)
+    answered("choice", 12, [longest(160)] * 20)
+    for key, page in (("choice", 288), ("choice", 289), ("first-word", 0), ("reflection", 4)):
+        fits(key, page)

@@ -17,7 +17,7 @@ from workshop.decks import intake
 from workshop.dixit.actions.running_order import changing_the_class
 from workshop.dixit.actions.table_photo import cards_of
 from workshop.dixit.state import DixitGame
-from workshop.groups.exercises import LINES_ON_A_PAGE
+from workshop.groups.exercises import held
 from workshop.models import Card, Person, Session
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, MOST_LINES
 from workshop.models.steps import Answer, Exercise, OfferedCard, StepKind
@@ -77,10 +77,11 @@ def show(session: Session, key: str, number: int, answer_id: int, shown: bool) -
     with changing_the_class(session) as game:
         exercise = _under_way(game, key, number)
         answer, step = _answer(exercise, answer_id), exercise.step
-        _with_its_like(exercise, answer).update(shown=shown)
+        _with_its_like(exercise, answer).update(shown=shown and bool(answer.text))
         if shown and not step.in_words:
-            earlier = exercise.answers.filter(shown=True, number__lt=answer.number).count()
-            step.page = answer.pick.number if answer.pick else earlier // LINES_ON_A_PAGE
+            for page, lines in held(step.exercises.all())[0].pages.items():
+                if any(line.id == answer_id for line in lines):
+                    step.page = page
             step.save(update_fields=["page"])
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.astrology.clue import Clue
+from workshop import limits
 from workshop.astrology.clues import shown_clue
 from workshop.astrology.meanings import part_of, reading_of
 from workshop.astrology.texts import Texts
@@ -21,7 +22,7 @@ from workshop.dixit.screens.slides import of_the_evening
 from workshop.dixit.screens.spreads import WORDS
 from workshop.dixit.state import DixitGame
 from workshop.groups.exercises import (
-    LINES_ON_A_PAGE,
+    PAGES_A_CARD,
     CardOnOffer,
     GivenAnswer,
     HeldExercise,
@@ -34,7 +35,7 @@ from workshop.models import Session
 from workshop.models.discussion import Line
 from workshop.models.steps import PlanStep, StepKind
 
-REASONS_ON_A_PAGE = 6
+MOST_NAMES = 20
 MOST_LARGE_CARDS = 6
 
 
@@ -71,6 +72,7 @@ def slides_of(game: DixitGame, step: PlanStep) -> list[StepSlide]:
     content = {
         "heading": step.heading,
         "lines": step.text.splitlines(),
+        "wordy": len(step.heading + step.text) > limits.SLIDE // 2,
         "picture": pictured and pictures.url_of(pictured, "large", game.session.code),
     }
     return [StepSlide(0, "own", content)]
@@ -132,16 +134,14 @@ def words_among(answers: list[GivenAnswer]) -> list[Word]:
 
 def _question(exercise: HeldExercise) -> list[StepSlide]:
     asked = {"answered": exercise.answered}
-    shown = [each for each in exercise.answers if each.shown]
-    if not shown:
+    if not exercise.pages:
         return [StepSlide(0, "question", asked | {"in_words": exercise.wants_words})]
     if exercise.wants_words:
         words = [word for word in words_among(exercise.answers) if word.shown]
         return [StepSlide(0, "words", asked | {"cloud": cloud(words[:WORDS])})]
-    starts, label = range(0, len(shown), LINES_ON_A_PAGE), _("Next: more answers")
     return [
-        StepSlide(page, "lines", asked | {"lines": shown[start : start + LINES_ON_A_PAGE]}, label)
-        for page, start in enumerate(starts)
+        StepSlide(page, "lines", asked | {"lines": lines}, _("Next: more answers"))
+        for page, lines in exercise.pages.items()
     ]
 
 
@@ -163,15 +163,19 @@ def _spread(game: DixitGame, exercise: HeldExercise, *, told: bool = False) -> C
 
 def _choice(game: DixitGame, exercise: HeldExercise) -> list[StepSlide]:
     slides = [StepSlide(0, "choice", _spread(game, exercise))]
-    for card in exercise.cards:
-        if card.picks:
-            content = {
-                "card": _card(game, card, "large", told=True),
-                "names": [each.name for each in card.answers if each.name],
-                "lines": [each for each in card.answers if each.shown][-REASONS_ON_A_PAGE:],
-            }
-            label = _("Next: card %(place)s") % {"place": card.number}
-            slides.append(StepSlide(card.number, "picked", content, label))
+    for page, lines in exercise.pages.items():
+        number, further = divmod(page, PAGES_A_CARD)
+        card = next(card for card in exercise.cards if card.number == number)
+        names = [each.name for each in card.answers if each.name and not further]
+        content = {
+            "card": _card(game, card, "large", told=True),
+            "names": names if len(names) <= MOST_NAMES else [*names[:MOST_NAMES], "…"],
+            "lines": lines,
+        }
+        label = _("Next: card %(place)s") % {"place": number}
+        slides.append(
+            StepSlide(page, "picked", content, _("Next: more answers") if further else label)
+        )
     return slides
 
 
