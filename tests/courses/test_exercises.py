@@ -7,11 +7,17 @@ from games.refusal import Refusal
 from tests.courses.course import evening, forget, member
 from tests.decks.library import deck_of, send, table_file
 from tests.dixit.printing.pdfs import pages_of, words_of
+from tests.live.test_in_step import Page, afresh, by_id
+from tests.servers import ThreadServer
+from workshop.core.actions import seating
+from workshop.courses.actions import plan_texts, plans, steps
 from workshop.decks import actions as decks
 from workshop.dixit.actions import exercises, running_order
+from workshop.dixit.game import DIXIT
 from workshop.groups.exercises import answered_at
 from workshop.models import Card
 from workshop.models.steps import Answer
+from workshop.records.reading import check_record
 
 
 class Asking:
@@ -170,3 +176,54 @@ def test_a_handout_with_pseudonyms_names_nobody(console, play):
     asking.show("Bożena likes it")
     text = " ".join(words_of(pages_of(console.get(f"/export/{play.code}/pdf/?pseudonyms=1"))))
     assert [word in text for word in ("likes it", "Eryk", "Bożena")] == [True, False, False]
+
+
+def test_somebody_who_leaves_before_the_game_keeps_their_answers(console, play):
+    asking = Asking(play, "lines")
+    asking.say("Iga", "I must go early")
+    seating.remove_person(play.session, play.person("Iga").pk)
+    assert [each.name for each in asking.held.answers] == ["Iga"]
+    check_record(DIXIT.record.of_session(play.game.session))
+
+
+@pytest.mark.slow
+def test_watched_screens_follow_every_step_and_answer(transactional_db, teacher, play):
+    workshop = play.session.workshop
+    plans.use_ready_plan(workshop, "leo", "beginners")
+    session, ala = play.session, play.phone("Ala")
+    moves = [
+        (running_order.go_to, session, "opening", 0),
+        (plan_texts.set_step_text, "heading", workshop.steps.get(key="opening"), "Welcome"),
+        (running_order.go_to, session, "first-word", 0),
+        (exercises.say, session, ala, "first-word", 1, "gold"),
+        (exercises.show_all, session, "first-word", 1, 10**6),
+        (running_order.go_to, session, "choice", 0),
+        (exercises.pick, session, ala, "choice", 1, 2),
+        (exercises.count_hands, session, "choice", 1, 3, 1),
+        (running_order.go_to, session, "choice", 999),
+        (exercises.count_hands, session, "choice", 1, 3, 0),
+        (seating.rename_person, session, play.person("Ala").pk, "Alicja"),
+        (running_order.go_to, session, "closing", 999),
+        (plan_texts.set_note, "assignment", workshop, "Draw a lion"),
+        (steps.remove_step, workshop, "closing"),
+        (running_order.go_to, session, "game", 0),
+    ]
+    with ThreadServer() as server:
+        pages = [
+            Page(server.visitor(), play.code, "board"),
+            Page(server.visitor(teacher), play.code, "console", language="pl"),
+            Page(
+                server.visitor(phone=str(play.person("Ala").pk)), play.code, "play", language="fa"
+            ),
+        ]
+        boards = []
+        for action, *arguments in moves:
+            action(*arguments)
+            screens = afresh(play.code, [page.viewer for page in pages])
+            for page in pages:
+                screen = screens[page.viewer]
+                assert page.at(screen.revision) == by_id(screen.regions), action.__name__
+            boards.append(pages[0].regions["stage"])
+        for page in pages:
+            page.sockets.close()
+    assert len(set(boards)) == len(moves)

@@ -1,7 +1,7 @@
 """The game that a workshop will play: as its plan says, or else like the group's last."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import get_language, get_supported_language_variant
 
@@ -60,7 +60,8 @@ class GamePlan(NamedTuple):
 
 
 def game_plan_of(workshop: Workshop) -> GamePlan:
-    clues, theme = workshop.clues.count(), {"theme": workshop.theme or None}
+    theme: dict[str, Any] = {"theme": workshop.theme or None}
+    clues = workshop.clues.count()
     if (chosen := workshop.rules) is not None:
         hand = chosen.get("hand_size")
         rules = Rules(**chosen | theme | {"hand_size": hand or SOLO_HAND})

@@ -27,6 +27,7 @@ class GivenAnswer(NamedTuple):
 
 class CardOnOffer(NamedTuple):
     number: int
+    card_id: int
     name: str
     picture: str
     hands: int
@@ -101,8 +102,8 @@ def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:
         "text",
         "shown",
     )
-    for exercise, pk, person, member, name, *rest in given:
-        answers[exercise].append(GivenAnswer(pk, person, member, name or "", *rest))
+    for exercise, pk, person, member, name, pick, text, shown in given:
+        answers[exercise].append(GivenAnswer(pk, person, member, name or "", pick, text, shown))
 
     rounds = {row.pk: row.round_id for row in rows if row.round_id}
     votes = Counter(Vote.objects.filter(round__in=rounds.values()).values_list("round", "place"))
@@ -110,13 +111,13 @@ def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:
     narrators = set(told.values_list("round", "place"))
     cards = defaultdict(list)
     offered = OfferedCard.objects.filter(exercise__in=rows).values_list(
-        "exercise", "place", "number", "card__name", "card__picture", "hands"
+        "exercise", "place", "number", "card", "card__name", "card__picture", "hands"
     )
-    for exercise, place, number, name, picture, hands in offered:
+    for exercise, place, number, card, name, picture, hands in offered:
         picks = [each for each in answers[exercise] if each.card == number]
-        then = (rounds.get(exercise), place)
+        then = (rounds.get(exercise, 0), place)
         cards[exercise].append(
-            CardOnOffer(number, name, picture, hands, picks, then in narrators, votes[then])
+            CardOnOffer(number, card, name, picture, hands, picks, then in narrators, votes[then])
         )
     return [
         HeldExercise(r.step, r.number, r.round, cards[r.pk], answers[r.pk], r.late) for r in rows
@@ -127,6 +128,17 @@ def answered_at(workshop_id: int | None) -> list[HeldExercise]:
     """List a workshop's exercises that anybody answered."""
     exercises = held(Exercise.objects.filter(step__workshop=workshop_id)) if workshop_id else []
     return [exercise for exercise in exercises if exercise.answered]
+
+
+def by_archetype(sessions: QuerySet[Session]) -> dict[str, list[HeldExercise]]:
+    """Give these sessions' answered questions and choices, under their term or the day's theme."""
+    themes = dict(sessions.exclude(workshop=None).values_list("workshop", "rules__theme"))
+    asked = Exercise.objects.filter(step__workshop__in=sessions.values("workshop"), round=None)
+    about = defaultdict(list)
+    for exercise in held(asked):
+        if exercise.answered and (term := exercise.step.term or themes[exercise.step.workshop_id]):
+            about[term].append(exercise)
+    return dict(about)
 
 
 @kept

@@ -90,6 +90,10 @@ class RunningOrder:
         """The current step, unless it leaves the screens to the game."""
         return self.current if self.current and self.current.kind != StepKind.GAME else None
 
+    def new_step(self, **fields: object) -> PlanStep:
+        """Build a step of this plan, for `put_step` to store."""
+        return PlanStep(workshop_id=self.steps[0].workshop_id, **fields)
+
     def step_keyed(self, key: str) -> PlanStep:
         if step := next((step for step in self.steps if step.key == key), None):
             return step

@@ -29,7 +29,7 @@ def link(to: str, related_name: str, on_delete: Any = models.CASCADE, **options:
 
 def table(name: str, ordering: list[str], unique: tuple[str, str, str], **fields: Any) -> Any:
     """Create a model, with a constraint that is given as its name and its two fields."""
-    pk = models.BigAutoField(
+    pk: Any = models.BigAutoField(
         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
     )
     constraint = models.UniqueConstraint(name=unique[0], fields=unique[1:])

@@ -79,6 +79,6 @@ def _words(answers: list[GivenAnswer]) -> list[Quote]:
 
 
 def _line(answer: GivenAnswer) -> Quote:
-    card = answer.card and _("Card %(place)s") % {"place": answer.card}
+    card = _("Card %(place)s") % {"place": answer.card} if answer.card else ""
     source = [answer.name and isolated(answer.name), card]
     return Quote(answer.text, " · ".join(filter(None, source)), answer.shown)

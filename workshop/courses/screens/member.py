@@ -75,7 +75,7 @@ def _answered(member: Member, meetings: list[Meeting]) -> dict[int, list[DiaryAn
         answered[step.workshop_id].append(
             DiaryAnswer(
                 title_of_step(step, themes[step.workshop_id]),
-                exercise.round and shown_clue(exercise.round, rules),
+                shown_clue(exercise.round, rules) if exercise.round else None,
                 card and AtlasCard(0, card.name, card.picture),
                 card is not None and card.narrators,
                 [each.text for each in own if each.text],

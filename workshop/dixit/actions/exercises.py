@@ -168,7 +168,7 @@ def _store_pick(
 
 def _store_words(exercise: Exercise, person: Person | None, text: str) -> None:
     text = _typed(exercise, text)
-    earlier = exercise.answers.filter(person=person) if person else []
+    earlier = list(exercise.answers.filter(person=person)) if person else []
     if any(word_key(each.text) == word_key(text) for each in earlier):
         return
     if len(earlier) >= MOST_LINES:

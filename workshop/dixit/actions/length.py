@@ -3,12 +3,14 @@
 Its rules hold that as a number of rounds, so that its record is scored without the plan.
 """
 
+from typing import Any
+
 from games.dixit.rules import Rules
 from workshop.core.actions.sessions import store
 from workshop.groups.plan import clue_key, plan_of
 from workshop.models import Round, Session
 
-NO_LENGTH = dict.fromkeys(("target", "laps", "rounds", "minutes"))
+NO_LENGTH: dict[str, Any] = dict.fromkeys(("target", "laps", "rounds", "minutes"))
 
 
 def length_of(rules: Rules) -> dict[str, int | None]:

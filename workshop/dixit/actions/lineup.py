@@ -7,6 +7,7 @@ from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Adjustment, DealerMove, Phase, Round, Session
 from workshop.models.discussion import Line
+from workshop.models.steps import Answer
 
 # Until the clue is given, a newcomer is still in time for the round.
 BEFORE_THE_CLUE = (Phase.EXCHANGE, Phase.CLUE)
@@ -66,6 +67,8 @@ def in_history(session: Session) -> InHistory:
     people = set(dealt_to.values_list("person", flat=True))
     # A latecomer can join a discussion before playing any round.
     people.update(Line.objects.filter(round__session=session).values_list("person", flat=True))
+    answered = Answer.objects.filter(person__seat__session=session)
+    people.update(answered.values_list("person", flat=True))
     for lineup in Round.objects.filter(session=session).values_list("lineup", flat=True):
         seats.update(map(int, lineup))
         people.update(*lineup.values())

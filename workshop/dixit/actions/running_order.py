@@ -21,9 +21,9 @@ from workshop.models.steps import Exercise, OfferedCard, PlanStep, StepKind
 FEWEST_TO_CHOOSE_FROM = 6
 WARM_UP_KEY = "warm-up"
 # What the teacher can put to the room on the spot.
-ON_THE_SPOT = {
+ON_THE_SPOT: dict[str, dict[str, object]] = {
     "words": {"kind": StepKind.QUESTION, "in_words": True},
-    "lines": {"kind": StepKind.QUESTION},
+    "lines": {"kind": StepKind.QUESTION, "in_words": False},
     "choice": {"kind": StepKind.CHOICE},
 }
 
@@ -60,7 +60,7 @@ def warm_up(session: Session) -> None:
     """Begin a warm-up that the plan did not have, just before the game."""
     with changing_the_class(session) as game:
         if not any(step.key == WARM_UP_KEY for step in game.order.steps):
-            step = PlanStep(workshop_id=session.plan_id, key=WARM_UP_KEY, kind=StepKind.WARM_UP)
+            step = game.order.new_step(key=WARM_UP_KEY, kind=StepKind.WARM_UP)
             put_step(step, game.order.steps.index(game.order.step_keyed(GAME_KEY)))
         step = DixitGame(session).order.step_keyed(WARM_UP_KEY)
         if not (step.exercises.exists() or _set_exercises(session, step)):
@@ -82,7 +82,7 @@ def ask_on_the_spot(session: Session, sort: str, prompt: str) -> None:
         if all(getattr(order.current, name, None) == value for name, value in fields.items()):
             return  # a repeated tap
         in_the_game = order.current and not order.beside_the_game and not game.over
-        step = PlanStep(workshop_id=session.plan_id, **fields)
+        step = order.new_step(**fields)
         put_step(step, order.index if in_the_game else order.index + 1)
         _set_exercises(session, step)
         _show(session, step, 0)

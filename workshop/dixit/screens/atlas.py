@@ -14,6 +14,7 @@ from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
 from workshop.decks import pictures
 from workshop.dixit.screens.lines import Word, gathered
+from workshop.groups.exercises import HeldExercise, by_archetype
 from workshop.groups.state import archetypes_of
 from workshop.models import Card, LaidCard, Phase, Round, Session
 from workshop.models.discussion import Line
@@ -140,19 +141,21 @@ class Atlas:
 
         def entry(chip: Chip) -> AtlasEntry:
             times = self._by_picture((int(pk), n) for pk, n in Counter(chosen[chip.id]).items())
-            return AtlasEntry(chip, rounds[chip.id], self._ranked(times, Counter())[:favourites])
+            ranked = self._with_picks(self._ranked(times, Counter()), chip.id)
+            return AtlasEntry(chip, rounds[chip.id], ranked[:favourites])
 
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
 
     def plates(self) -> list[Plate]:
         """List a plate for each archetype that has been played."""
-        said = defaultdict(list)
+        said = defaultdict(list, {term: self.words_answered(term) for term in self.exercises})
         archetypes = archetypes_of(self.scope.rounds)
         for pk, text in shown_words(self.scope.rounds).values_list("round", "text"):
             for term in archetypes[pk]:
                 said[term].append(text)
         texts = Texts(self.scope.owner.pk)
-        played = [e for _, entries in self.contents(ON_A_PLATE) for e in entries if e.rounds]
+        everything = (entry for _, entries in self.contents(ON_A_PLATE) for entry in entries)
+        played = [e for e in everything if e.rounds or e.favourites or said[e.archetype.id]]
         return [
             Plate(e, str(texts[e.archetype.id]), gathered(said[e.archetype.id])[:MOST_WORDS])
             for e in played
@@ -170,7 +173,27 @@ class Atlas:
         return self.scope.rounds.filter(pk__in=laid.values("round"))
 
     def chosen_for(self, archetype: str) -> list[Chosen]:
-        return self.chosen(self.rounds_about(archetype))
+        """List the cards that were laid for an archetype in games, or picked in exercises."""
+        return self._with_picks(self.chosen(self.rounds_about(archetype)), archetype)
+
+    @cached_property
+    def exercises(self) -> dict[str, list[HeldExercise]]:
+        return by_archetype(self.scope.sessions)
+
+    def picks(self, archetype: str) -> Counter[AtlasCard]:
+        offered = (card for each in self.exercises.get(archetype, ()) for card in each.cards)
+        return self._by_picture((card.card_id, card.picks) for card in offered if card.picks)
+
+    def words_answered(self, archetype: str) -> list[str]:
+        """List the words that the teacher picked in questions about an archetype."""
+        asked = (each for each in self.exercises.get(archetype, ()) if each.wants_words)
+        return [answer.text for each in asked for answer in each.answers if answer.shown]
+
+    def _with_picks(self, laid: list[Chosen], archetype: str) -> list[Chosen]:
+        picks = self.picks(archetype)
+        both = [each._replace(times=each.times + picks.pop(each.card, 0)) for each in laid]
+        both += [Chosen(card, times) for card, times in picks.items()]
+        return sorted(both, key=lambda each: -each.times)
 
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
         """List the cards of those rounds, the most often chosen first."""
@@ -197,8 +220,8 @@ class Atlas:
         return sorted(chosen, key=lambda each: (-each.times, -each.by_narrators, each.card.id))
 
 
-def archetype_counts(rounds: QuerySet[Round]) -> list[tuple[Chip, int]]:
-    """Count how many of the rounds named each archetype, the most frequent first."""
+def archetype_counts(rounds: QuerySet[Round], picked: Counter[str]) -> list[tuple[Chip, int]]:
+    """Count how many of the rounds named each archetype, with its picks, the most first."""
     counts = Counter(term for terms in archetypes_of(rounds).values() for term in terms)
-    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    ranked = sorted((counts + picked).items(), key=lambda item: (-item[1], item[0]))
     return [(Chip(term, name_of(term)), count) for term, count in ranked]

@@ -1,14 +1,18 @@
-"""The rounds behind an entry of the atlas, a page at a time."""
+"""The rounds and exercises behind an entry of the atlas, a page at a time."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 
 from games.dixit.rules import Rules
 from workshop.astrology.clues import ShownClue, shown_clue
+from workshop.dixit.screens.atlas import Atlas
+from workshop.groups.exercises import GivenAnswer
+from workshop.groups.running_order import title_of_step
 from workshop.models import LaidCard, Round, Session, Vote
 from workshop.models.discussion import Line
 
@@ -69,3 +73,21 @@ def plays(
 
     found = Round.objects.select_related("session").in_bulk(ids)
     return page, [play(found[pk]) for pk in ids]
+
+
+class AtlasExercise(NamedTuple):
+    prompt: str
+    shown_lines: list[GivenAnswer]
+    other_lines: list[GivenAnswer]  # which the teacher did not pick for the board
+
+
+def answers_about(atlas: Atlas, term: str) -> list[AtlasExercise]:
+    """List what was written in the latest exercises about an archetype, with no one's name."""
+    found = []
+    for exercise in reversed(atlas.exercises.get(term, [])):
+        typed = [answer for answer in exercise.answers if answer.text]
+        shown = [each for each in typed if each.shown and not exercise.wants_words]
+        others = [each for each in typed if not each.shown]
+        if shown or others:
+            found.append(AtlasExercise(title_of_step(exercise.step, term), shown, others))
+    return found[:A_PAGE]

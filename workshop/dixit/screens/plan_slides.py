@@ -84,9 +84,9 @@ def index_showing(step: PlanStep, slides: list[StepSlide]) -> int:
 
 
 def on_board(game: DixitGame) -> Context | None:
-    """Build the view of a step, which gives way only to the QR code and to the debrief."""
+    """Build the view of a step, which gives way only to the QR code, the rules and the debrief."""
     step = game.order.beside_the_game
-    if step is None or game.showing.view in ("join", "debrief"):
+    if step is None or game.showing.view in ("join", "rules", "debrief"):
         return None
     slides = slides_of(game, step)
     index = index_showing(step, slides)
@@ -173,9 +173,8 @@ def _choice(game: DixitGame, exercise: HeldExercise) -> list[StepSlide]:
             "lines": lines,
         }
         label = _("Next: card %(place)s") % {"place": number}
-        slides.append(
-            StepSlide(page, "picked", content, _("Next: more answers") if further else label)
-        )
+        label = _("Next: more answers") if further else label
+        slides.append(StepSlide(page, "picked", content, label))
     return slides
 
 

@@ -1,5 +1,6 @@
 """The atlas: its contents, its cards, one archetype and one card."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -24,7 +25,7 @@ from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
 from workshop.dixit.printing.atlas import atlas_on_paper
 from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, shown_words
-from workshop.dixit.screens.atlas_rounds import plays
+from workshop.dixit.screens.atlas_rounds import answers_about, plays
 from workshop.dixit.screens.lines import gathered
 from workshop.groups.state import group_names
 
@@ -86,7 +87,7 @@ def contents(request: HttpRequest, atlas: Atlas) -> Context:
     entries = [entry for _label, entries in groups for entry in entries]
     return {
         "groups": groups,
-        "played": any(entry.rounds for entry in entries),
+        "played": any(entry.rounds or entry.favourites for entry in entries),
         "pictured": any(entry.favourites for entry in entries),
     }
 
@@ -115,12 +116,14 @@ def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
     if term not in ARCHETYPES:
         raise Http404
     rounds = atlas.rounds_about(term)
-    chosen = atlas.chosen(rounds)
+    chosen = atlas.chosen_for(term)
     page, played = plays(rounds, request.GET.get("page", ""))
+    said = shown_words(rounds).values_list("text", flat=True)
     return {
         "archetype": Chip(term, name_of(term)),
         "part": part_of(term, Texts(teacher(request).pk)),
-        "words": gathered(shown_words(rounds).values_list("text", flat=True))[:WORDS_IN_VIEW],
+        "words": gathered([*said, *atlas.words_answered(term)])[:WORDS_IN_VIEW],
+        "exercises": answers_about(atlas, term),
         "favourites": chosen[:FAVOURITES_IN_VIEW],
         "others": chosen[FAVOURITES_IN_VIEW:],
         "page": page,
@@ -134,9 +137,11 @@ def card(request: HttpRequest, atlas: Atlas, pk: int) -> Context:
         raise Http404
     rounds = atlas.rounds_with(atlas.cards[pk])
     page, played = plays(rounds, request.GET.get("page", ""), atlas.copies_of(atlas.cards[pk]))
+    picked = Counter({term: atlas.picks(term)[atlas.cards[pk]] for term in atlas.exercises})
     return {
         "card": atlas.cards[pk],
-        "archetypes": archetype_counts(rounds),
+        "times": page.paginator.count + picked.total(),
+        "archetypes": archetype_counts(rounds, picked),
         "page": page,
         "plays": played,
     }

@@ -1,7 +1,7 @@
 """The taps that lead through a plan's steps, and those that answer its exercises."""
 
 from django.http import HttpRequest
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, TEXT, calling
 from workshop.core.views import facilitator
@@ -46,7 +46,7 @@ PHONE = [
     path("take-back/", take_back, name="take-back-answer"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("console/<code>/step/", go_to, name="go-to-step"),
     path("console/<code>/warm-up/", warm_up, name="warm-up"),
     path("console/<code>/ask/", ask, name="ask-the-room"),
