@@ -219,10 +219,11 @@ def test_watched_screens_follow_every_step_and_answer(transactional_db, teacher,
         boards = []
         for action, *arguments in moves:
             action(*arguments)
-            screens = afresh(play.code, [page.viewer for page in pages])
-            for page in pages:
-                screen = screens[page.viewer]
-                assert page.at(screen.revision) == by_id(screen.regions), action.__name__
+            revision = play.game.session.revision
+            shown = [page.at(revision) for page in pages]
+            fresh = afresh(play.code, [page.viewer for page in pages])
+            for page, regions in zip(pages, shown, strict=True):
+                assert regions == by_id(fresh.screens[fresh.kind_of(page.viewer)].regions)
             boards.append(pages[0].regions["stage"])
         for page in pages:
             page.sockets.close()
