@@ -1,18 +1,16 @@
 """What a workshop's exercises put in its handout. No record holds them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from workshop.astrology.clues import ClueRules, shown_clue
-from workshop.core.words import word_key
 from workshop.groups.exercises import GivenAnswer, HeldExercise
 from workshop.groups.running_order import title_of_step
 from workshop.models.steps import StepKind
 from workshop.records.bidi import isolated, listed
-from workshop.records.game import Figure, Quote, Section
+from workshop.records.game import Figure, Quote, Section, word_quotes
 
 
 def sections_of(exercises: Sequence[HeldExercise], rules: ClueRules) -> list[Section]:
@@ -32,7 +30,7 @@ def sections_of(exercises: Sequence[HeldExercise], rules: ClueRules) -> list[Sec
                 heading,
                 remark=_("Answers: %(answered)s") % {"answered": exercise.answered},
                 figures=_picked(exercise),
-                words=_words(typed) if exercise.wants_words else [],
+                words=word_quotes((a.text, a.shown) for a in typed) if exercise.wants_words else [],
                 lines=[] if exercise.wants_words else list(map(_line, typed)),
             )
         )
@@ -65,17 +63,6 @@ def _picked(exercise: HeldExercise) -> list[Figure]:
         for card in sorted(exercise.cards, key=lambda card: -card.picks)
         if card.picks
     ]
-
-
-def _words(answers: list[GivenAnswer]) -> list[Quote]:
-    alike = defaultdict(list)
-    for answer in answers:
-        alike[word_key(answer.text)].append(answer)
-    words = []
-    for same in sorted(alike.values(), key=len, reverse=True):
-        first = next((each for each in same if each.shown), same[0])
-        words.append(Quote(first.text, f"×{len(same)}" if len(same) > 1 else "", first.shown))
-    return words
 
 
 def _line(answer: GivenAnswer) -> Quote:

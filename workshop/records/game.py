@@ -1,6 +1,7 @@
 """The interface through which shared code scores, stores and exports any game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -10,6 +11,7 @@ from games.astrology.clue import Clue
 from games.standings import places, withdrawn_seats
 from workshop.astrology.clues import ClueRules
 from workshop.core.room import Room
+from workshop.core.words import word_key
 from workshop.groups.exercises import HeldExercise
 from workshop.models import Session
 from workshop.records.record import Record
@@ -52,6 +54,18 @@ class Quote:
     text: str
     source: str  # who sent a line, or how many sent a word
     picked: bool  # by the facilitator, for the board
+
+
+def word_quotes(said: Iterable[tuple[str, bool]]) -> list[Quote]:
+    """List each word once, the most frequent first. Each comes with whether it was picked."""
+    alike = defaultdict(list)
+    for text, picked in said:
+        alike[word_key(text)].append((text, picked))
+    words = []
+    for same in sorted(alike.values(), key=len, reverse=True):
+        text, picked = next((each for each in same if each[1]), same[0])
+        words.append(Quote(text, f"×{len(same)}" if len(same) > 1 else "", picked))
+    return words
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """What a Dixit record puts in a handout."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from django.utils.translation import get_language, ngettext
@@ -9,14 +8,13 @@ from django.utils.translation import gettext as _
 from games.astrology import wording
 from games.dixit.game import Game
 from games.dixit.scoring import Reason, outcome
-from workshop.core.words import word_key
 from workshop.dixit.record.clues import clue_of
 from workshop.dixit.record.model import DixitRecord, TableCard
 from workshop.dixit.record.playing import RecordedRound, finished_rounds, game_of
 from workshop.dixit.record.sheets import reasons
 from workshop.dixit.wording import signed
 from workshop.records.bidi import isolated, listed
-from workshop.records.game import Figure, Handout, Quote, Section, Sheet
+from workshop.records.game import Figure, Handout, Quote, Section, Sheet, word_quotes
 
 
 def handout(record: DixitRecord) -> Handout:
@@ -101,23 +99,10 @@ def _section(game: Game, turn: RecordedRound, pictures: dict[int, str]) -> Secti
         ],
         number=turn.number,
         clue=clue,
-        words=_words(turn),
+        words=word_quotes((line.text, line.shown) for line in round_.lines if line.place is None),
         lines=_lines(turn, by_interest),
         adjustments=_adjustments(game, after_round=turn.number),
     )
-
-
-def _words(turn: RecordedRound) -> list[Quote]:
-    """List the words sent for the clue, each once, the most frequent first."""
-    alike = defaultdict(list)
-    for line in turn.round.lines:
-        if line.place is None:
-            alike[word_key(line.text)].append(line)
-    words = []
-    for same in sorted(alike.values(), key=len, reverse=True):
-        first = next((line for line in same if line.shown), same[0])
-        words.append(Quote(first.text, f"×{len(same)}" if len(same) > 1 else "", first.shown))
-    return words
 
 
 def _lines(turn: RecordedRound, places: list[int]) -> list[Quote]:

@@ -29,7 +29,7 @@ from workshop.models.steps import PlanStep, StepKind
 LONGEST_LABEL = 40
 
 
-class Move(NamedTuple):
+class StepMove(NamedTuple):
     """A move is a button that leads to a page of a step."""
 
     key: str
@@ -54,8 +54,8 @@ def order_on_console(game: DixitGame, *, one_screen: bool) -> Context:
     context: Context = {
         "number": order.index + 1,
         "steps": [(each.key, title_of_step(each, theme), each.minutes) for each in order.steps],
-        "following": following and Move(following.key, 0, title_of_step(following, theme)),
-        "preceding": preceding and Move(preceding.key, limits.LAST_PAGE),
+        "following": following and StepMove(following.key, 0, title_of_step(following, theme)),
+        "preceding": preceding and StepMove(preceding.key, limits.LAST_PAGE),
     }
     if step is None:
         return context | {"before_the_start": True}
@@ -87,9 +87,9 @@ def _within(game: DixitGame, step: PlanStep, around: Context, one_screen: bool) 
     if forward:
         forward = forward._replace(label=_("Next: %(step)s") % {"step": _short(forward.label)})
     if index + 1 < len(slides):
-        forward = Move(step.key, slides[index + 1].page, slides[index + 1].label)
+        forward = StepMove(step.key, slides[index + 1].page, slides[index + 1].label)
     if index:
-        back = Move(step.key, slides[index - 1].page)
+        back = StepMove(step.key, slides[index - 1].page)
     exercise = _exercise_of(game, step, slides[index])
     return {
         "next": forward,
