@@ -174,8 +174,9 @@ def test_a_handout_with_pseudonyms_names_nobody(console, play):
     asking.pick("Eryk", 1)
     asking.say("Eryk", "Bożena likes it")
     asking.show("Bożena likes it")
-    text = " ".join(words_of(pages_of(console.get(f"/export/{play.code}/pdf/?pseudonyms=1"))))
-    assert [word in text for word in ("likes it", "Eryk", "Bożena")] == [True, False, False]
+    for query, named in (("", True), ("?pseudonyms=1", False)):
+        text = " ".join(words_of(pages_of(console.get(f"/export/{play.code}/pdf/{query}"))))
+        assert [word in text for word in ("likes it", "Eryk", "Bożena")] == [named] * 3
 
 
 def test_somebody_who_leaves_before_the_game_keeps_their_answers(console, play):
@@ -209,12 +210,11 @@ def test_watched_screens_follow_every_step_and_answer(transactional_db, teacher,
         (running_order.go_to, session, "game", 0),
     ]
     with ThreadServer() as server:
+        phone = server.visitor(phone=str(play.person("Ala").pk))
         pages = [
             Page(server.visitor(), play.code, "board"),
             Page(server.visitor(teacher), play.code, "console", language="pl"),
-            Page(
-                server.visitor(phone=str(play.person("Ala").pk)), play.code, "play", language="fa"
-            ),
+            Page(phone, play.code, "play", language="fa"),
         ]
         boards = []
         for action, *arguments in moves:

@@ -54,7 +54,8 @@ def export(
     _check_count(len(sessions), format_)
     languages = {session.language for session in sessions}
     language = languages.pop() if len(languages) == 1 else translation.get_language()
-    games = [_recorded(session) for session in sessions]
+    # Pseudonyms are given to a record, and no record holds the exercises' answers.
+    games = [_recorded(session, with_answers=not pseudonyms) for session in sessions]
     with translation.override(language):
         if pseudonyms:
             games = with_pseudonyms(games)
@@ -82,12 +83,12 @@ def _check_count(count: int, format_: str) -> None:
         raise Refusal("One file of this kind holds at most %(most)s sessions.", most=most)
 
 
-def _recorded(session: Session) -> Recorded:
+def _recorded(session: Session, *, with_answers: bool) -> Recorded:
     """Read a record in one snapshot, so that a game in play is caught between two actions."""
     game = game_named(session.game).record
     try:
         with reading(session):
-            asked, exercises = game.own_questions(session), answered_at(session.plan_id)
-            return Recorded(game, game.of_session(session), asked, exercises)
+            exercises = answered_at(session.plan_id) if with_answers else []
+            return Recorded(game, game.of_session(session), game.own_questions(session), exercises)
     except Session.DoesNotExist:
         raise Refusal("This session has been deleted.") from None

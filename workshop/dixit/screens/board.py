@@ -105,7 +105,7 @@ def _following(game: DixitGame) -> Context:
             "draw_up_to": game.rules.hand_size if by_hand else None,
             "may_exchange": by_hand and game.laps.just_ended,
         }
-    context = {
+    context: Context = {
         "view": str(phase),
         "waiting": game.awaited(table),
         "timer_ends_at": timing.timer_ends_at(game, table),
