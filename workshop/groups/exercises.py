@@ -10,6 +10,9 @@ from workshop.models import LaidCard, Round, Session, Vote
 from workshop.models.steps import Answer, Exercise, OfferedCard, PlanStep, StepKind
 
 LINES_ON_A_PAGE = 4
+REASONS_ON_A_PAGE = 3
+NAMES_BESIDE_REASONS = 6  # with more, a card's first page has only the names
+PAGES_A_CARD = 24  # room for every person's reason
 
 
 class GivenAnswer(NamedTuple):
@@ -24,6 +27,7 @@ class GivenAnswer(NamedTuple):
 
 class CardOnOffer(NamedTuple):
     number: int
+    card_id: int
     name: str
     picture: str
     hands: int
@@ -56,6 +60,24 @@ class HeldExercise(NamedTuple):
         unnamed = sum(each.person_id is None for each in self.answers)
         return len(named) + unnamed + sum(card.hands for card in self.cards)
 
+    @property
+    def pages(self) -> dict[int, list[GivenAnswer]]:
+        """The picked texts by the page that shows them. A choice has pages for each picked card."""
+        if not self.cards:
+            return dict(enumerate(_shown(self.answers, LINES_ON_A_PAGE)))
+        pages: dict[int, list[GivenAnswer]] = {}
+        for card in self.cards:
+            reasons = _shown(card.answers, REASONS_ON_A_PAGE)
+            if card.picks and (not reasons or len(card.answers) > NAMES_BESIDE_REASONS):
+                reasons.insert(0, [])
+            pages.update(enumerate(reasons[:PAGES_A_CARD], PAGES_A_CARD * card.number))
+        return pages
+
+
+def _shown(answers: list[GivenAnswer], most: int) -> list[list[GivenAnswer]]:
+    shown = [answer for answer in answers if answer.shown]
+    return [shown[start : start + most] for start in range(0, len(shown), most)]
+
 
 def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:
     """Read these exercises, in the order of their workshops and steps."""
@@ -80,8 +102,8 @@ def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:
         "text",
         "shown",
     )
-    for exercise, pk, person, member, name, *rest in given:
-        answers[exercise].append(GivenAnswer(pk, person, member, name or "", *rest))
+    for exercise, pk, person, member, name, pick, text, shown in given:
+        answers[exercise].append(GivenAnswer(pk, person, member, name or "", pick, text, shown))
 
     rounds = {row.pk: row.round_id for row in rows if row.round_id}
     votes = Counter(Vote.objects.filter(round__in=rounds.values()).values_list("round", "place"))
@@ -89,13 +111,13 @@ def held(exercises: QuerySet[Exercise]) -> list[HeldExercise]:
     narrators = set(told.values_list("round", "place"))
     cards = defaultdict(list)
     offered = OfferedCard.objects.filter(exercise__in=rows).values_list(
-        "exercise", "place", "number", "card__name", "card__picture", "hands"
+        "exercise", "place", "number", "card", "card__name", "card__picture", "hands"
     )
-    for exercise, place, number, name, picture, hands in offered:
+    for exercise, place, number, card, name, picture, hands in offered:
         picks = [each for each in answers[exercise] if each.card == number]
-        then = (rounds.get(exercise), place)
+        then = (rounds.get(exercise, 0), place)
         cards[exercise].append(
-            CardOnOffer(number, name, picture, hands, picks, then in narrators, votes[then])
+            CardOnOffer(number, card, name, picture, hands, picks, then in narrators, votes[then])
         )
     return [
         HeldExercise(r.step, r.number, r.round, cards[r.pk], answers[r.pk], r.late) for r in rows
@@ -106,6 +128,17 @@ def answered_at(workshop_id: int | None) -> list[HeldExercise]:
     """List a workshop's exercises that anybody answered."""
     exercises = held(Exercise.objects.filter(step__workshop=workshop_id)) if workshop_id else []
     return [exercise for exercise in exercises if exercise.answered]
+
+
+def by_archetype(sessions: QuerySet[Session]) -> dict[str, list[HeldExercise]]:
+    """Give these sessions' answered questions and choices, under their term or the day's theme."""
+    themes = dict(sessions.exclude(workshop=None).values_list("workshop", "rules__theme"))
+    asked = Exercise.objects.filter(step__workshop__in=sessions.values("workshop"), round=None)
+    about = defaultdict(list)
+    for exercise in held(asked):
+        if exercise.answered and (term := exercise.step.term or themes[exercise.step.workshop_id]):
+            about[term].append(exercise)
+    return dict(about)
 
 
 @kept
