@@ -1,4 +1,4 @@
-"""No birth data is in what phones, a phone's console and the board get, in an export or a log."""
+"""No birth data is in what phones and the board get, in an export or a log."""
 
 import io
 import logging
@@ -12,7 +12,6 @@ from pypdf import PdfReader
 from tests.charts.births import LEO, give_birth
 from tests.charts.test_in_class import seated, show
 from tests.courses.course import evening, finish_round, member, the_group
-from tests.keys import cookies_of, phone_with_key
 from workshop.live.frames import Viewer, render
 from workshop.records.writing import FORMATS
 
@@ -20,6 +19,10 @@ from workshop.records.writing import FORMATS
 BIRTH_DATA = re.compile(r"\b(?:1968|1347|0?[56]:15|53\.18|18\.60?[E°])\b|Che[łl]m[żz]a|Europe/")
 # A wheel's drawing is numbers in which anything may come up, and so is a token or a clock.
 NOISE = re.compile(r' (?:d|c?[xy]|hx-headers|data-[\w-]+)=(?:"[^"]*"|\'[^\']*\')|:\d\d:\d\d')
+
+
+def cookies_of(client):
+    return {name: cookie.value for name, cookie in client.cookies.items()}
 
 
 def text_of(response):
@@ -53,20 +56,21 @@ def test_the_search_finds_birth_data_where_it_belongs(console, play):
 
 
 def test_no_page_or_frame_for_the_room_has_birth_data(console, play):
-    code, key = play.code, phone_with_key(play.session)
+    code = play.code
     phones = [Client(), seated(play, "Ala"), seated(play, "Iga")]
     viewers = [
         Viewer.of("board", {}, {}),
         Viewer.of("console", {"one_screen": "1"}, cookies_of(console)),
-        *(Viewer.of(audience, {}, cookies_of(key)) for audience in ("console", "people")),
         *(Viewer.of("play", {}, cookies_of(phone)) for phone in phones),
     ]
 
     def everything_sent():
-        pages = [Client().get(f"/board/{code}/"), key.get(f"/console/{code}/")]
+        pages = [Client().get(f"/board/{code}/")]
         for phone in phones:
             pages += [phone.get(f"/play/{code}/{page}") for page in ("", "round/1/clue-form/")]
-        pages += [phone.get(f"/play/{code}/recap{end}") for phone in phones for end in ("/", ".pdf")]
+        pages += [
+            phone.get(f"/play/{code}/recap{end}") for phone in phones for end in ("/", ".pdf")
+        ]
         screens = render(code, viewers).screens.values()
         return " ".join([*map(text_of, pages), *(r for each in screens for r in each.regions)])
 
@@ -74,7 +78,7 @@ def test_no_page_or_frame_for_the_room_has_birth_data(console, play):
     sent = everything_sent()
     play.clue("Sun in Leo")
     for chart in (0, play.person("Ala").pk, play.person("Iga").pk):
-        show(key, play, chart)
+        show(console, play, chart)
         sent += everything_sent()
     finish_round(play, 1)
     sent += everything_sent()
@@ -83,12 +87,6 @@ def test_no_page_or_frame_for_the_room_has_birth_data(console, play):
     assert "The chart of Iga" not in sent
     assert "For you alone" not in sent
     assert found_in(sent) == set()
-
-
-def test_a_phones_console_opens_no_page_with_births(play):
-    key, group = phone_with_key(play.session), the_group().pk
-    for address in (f"/groups/{group}/births/", f"/groups/people/{member('Ala').pk}/"):
-        assert key.get(address, follow=True).status_code == 403
 
 
 @pytest.mark.slow
