@@ -1,5 +1,5 @@
 // The server stops to replace its database, so this page sends its form and waits in place.
-const form = document.getElementById("recover");
+const choices = document.getElementById("recover");
 const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
 
 async function waitForServer() {
@@ -8,17 +8,14 @@ async function waitForServer() {
   location.reload();
 }
 
-form.addEventListener("click", async (event) => {
-  const button = event.target.closest("button");
-  if (!button) return;
+choices.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const body = new URLSearchParams(new FormData(form));
-  if (button.name) body.set(button.name, "1");
-  form.hidden = true;
+  const body = new URLSearchParams(new FormData(event.target));
+  choices.hidden = true;
   document.getElementById("working").hidden = false;
   const answer = await fetch(location.href, { method: "POST", body }).catch(() => null);
   if (answer?.ok) await waitForServer();
   else location.reload();
 });
 
-if (form.hidden) waitForServer();
+if (choices.hidden) waitForServer();

@@ -8,7 +8,7 @@
 #let picture(name) = box(
   radius: 1.5mm,
   clip: true,
-  image(name + ".jpg", width: 33mm, height: 49.5mm, fit: "contain"),
+  image(name, width: 33mm, height: 49.5mm, fit: "contain"),
 )
 #let clue(task) = text(14pt, weight: "bold", {
   for term in task.glyphs { box(baseline: 18%, image(term + ".svg", height: 1.1em)) + h(1mm) }

@@ -90,7 +90,7 @@
   let frame = if figure.marked { 2.4pt + gold } else { hairline }
   let long-word = figure.caption.split(" ").any(word => word.clusters().len() > 12)
   let number = text(weight: "bold", figures(figure.label))
-  let face = if figure.picture == none {
+  let face = if figure.picture == "" {
     align(center + horizon, text(13pt, fill: if figure.marked { ink } else { accent }, number))
   } else {
     image(figure.picture, width: 100%, height: 100%, fit: "contain")
@@ -114,7 +114,7 @@
 }
 
 #let card-rows(all, columns) = {
-  let pictured = all.any(figure => figure.picture != none)
+  let pictured = all.any(figure => figure.picture != "")
   let height = if pictured { 1.5 * ((text-width + 3mm) / columns - 3mm) } else { 8mm }
   set par(leading: 0.45em)
   grid(
@@ -127,8 +127,8 @@
 
 // The Narrator's card and its two strongest rivals come first, and are the largest.
 #let cards(all) = {
-  let pictured = all.filter(figure => figure.picture != none)
-  let numbered = all.filter(figure => figure.picture == none)
+  let pictured = all.filter(figure => figure.picture != "")
+  let numbered = all.filter(figure => figure.picture == "")
   let rest = pictured.slice(calc.min(3, pictured.len()))
   if pictured.len() > 0 { card-rows(pictured.slice(0, pictured.len() - rest.len()), 3) }
   // A second row of the rest would not fit on the round's page, so up to seven share one.
@@ -182,7 +182,7 @@
 )
 
 #let clue(it) = {
-  let pictured = it.figures.any(figure => figure.picture != none)
+  let pictured = it.figures.any(figure => figure.picture != "")
   let read = if it.meaning == none { () } else { (it.meaning.reading, it.meaning.question) }
   let lines = line-count(read + it.notes + it.lines.map(quote => quote.text)) + it.words.len() / 5
   if pictured { pagebreak(weak: true) }

@@ -11,7 +11,7 @@ MOST_NAMED = 10
 
 def left_out(teacher_id: int, damaged: Collection[str]) -> str:
     text = _(
-        "These cards' pictures are damaged, so a backup leaves them out: %(names)s. "
+        "These cards' pictures are lost or damaged, so a backup leaves them out: %(names)s. "
         "Replace them in the deck, or restore an earlier backup."
     )
     return text % {"names": _names(teacher_id, damaged)} if damaged else ""

@@ -1,5 +1,6 @@
 import tempfile
 from contextlib import ExitStack
+from itertools import filterfalse
 
 from django.conf import settings
 from django.contrib import messages
@@ -59,13 +60,13 @@ def _restore(request: HttpRequest) -> None:
 @require_safe
 @login_required
 def check_pictures(request: HttpRequest) -> HttpResponse:
-    """Warn of damaged pictures. It reads them all, so it is fetched after the backup page.
+    """Warn of lost or damaged pictures. It reads them all, so it comes after the backup page.
 
     The download itself has no page to warn on.
     """
     owner = teacher(request).pk
     stored = set(Card.objects.filter(deck__owner=owner).values_list("picture", flat=True))
-    warning = damage.left_out(owner, list(filter(pictures.is_damaged, stored)))
+    warning = damage.left_out(owner, list(filterfalse(pictures.is_sound, stored)))
     return render(request, "backups/backup.html#warning", {"warning": warning})
 
 

@@ -27,7 +27,7 @@ def name_of_table(table: ModelClass) -> str:
 
 
 def write_backup(teacher_id: int, file: IO[bytes]) -> list[str]:
-    """Write a teacher's backup, and return the pictures that were left out as damaged."""
+    """Write a teacher's backup, and return the pictures that were left out as lost or damaged."""
     migrations = sorted(
         m for app, m in MigrationRecorder(connection).applied_migrations() if app == APP
     )
@@ -43,7 +43,7 @@ def write_backup(teacher_id: int, file: IO[bytes]) -> list[str]:
                         lines.write(encode(row) + "\n")
                         shown.add(row.get("picture", ""))
         kept = [picture for picture in sorted(shown) if _add_picture(archive, picture)]
-        damaged = list(filter(pictures.is_damaged, sorted(shown - set(kept))))
+        damaged = sorted(shown - {"", *kept})
         manifest = {
             "format": FORMAT,
             "made_at": timezone.now().isoformat(),
@@ -69,7 +69,7 @@ def keep_backup(teacher_id: int, label: str) -> Path:
 
 
 def _add_picture(archive: zipfile.ZipFile, picture: str) -> bool:
-    """Add a picture if it is sound. A JSON import names pictures that it does not bring."""
+    """Add a picture if it is sound."""
     if not pictures.is_sound(picture):
         return False
     for size in pictures.SIZES:

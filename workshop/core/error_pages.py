@@ -18,7 +18,9 @@ STATUSES = {"too-large": 413, "stalled": 408, "disk-full": 507}
 logger = logging.getLogger(__name__)
 
 
-def error(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+def error(
+    request: HttpRequest, status: int, title: str, advice: str, *, report: bool = True
+) -> HttpResponse:
     reference = _log(request, status)
     if request.headers.get("HX-Request") == "true":
         if status >= 500:
@@ -26,7 +28,12 @@ def error(request: HttpRequest, status: int, title: str, advice: str) -> HttpRes
         # The page stays as it is, with all that was typed into it.
         notice = render_to_string("core/notice.html", {"notice": advice})
         return HttpResponse(notice, status=status, headers={"HX-Reswap": "none"})
-    context = {"title": title, "advice": advice, "reference": reference, "status": status}
+    context = {
+        "title": title,
+        "advice": advice,
+        "reference": reference,
+        "report": report and status >= 500,
+    }
     return HttpResponse(render_to_string("core/error.html", context), status=status)
 
 
@@ -79,7 +86,8 @@ def database_damaged(request: HttpRequest) -> HttpResponse:
     )
     if settings.HOSTED:
         advice = _("The database is damaged. Tell whoever runs this server.")
-    return error(request, 503, _("Something went wrong"), advice)
+    # Nobody's sign-in can be checked now, so the report is on the page that offers the copy.
+    return error(request, 503, _("Something went wrong"), advice, report=False)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -7,6 +7,7 @@ from django.db import Error as DatabaseError
 
 from games.refusal import Refusal
 
+DAMAGED = "damaged"
 # Not every system has every name.
 NO_ROOM = {getattr(errno, name, errno.ENOSPC) for name in ("ENOSPC", "EDQUOT", "EFBIG")}
 POSTGRES_DISK_FULL = "53100"
@@ -39,13 +40,21 @@ def disk_full() -> Refusal:
     )
 
 
+def database_damaged() -> Refusal:
+    return Refusal(
+        "The database is damaged. Bring back its newest automatic copy: astrodixit recover. "
+        "Or bring back a backup: astrodixit restore FILE",
+        code=DAMAGED,
+    )
+
+
 def as_refusal(error: Refusal | OSError | DatabaseError | sqlite3.Error) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if is_disk_full(error):
         return disk_full()
     if is_damaged(error):
-        return Refusal("The database is damaged. Bring back a backup: astrodixit restore FILE")
+        return database_damaged()
     if not isinstance(error, OSError):
         cause = " ".join(str(error).split())
         return Refusal("The database cannot be used: %(cause)s", cause=cause)

@@ -13,7 +13,7 @@ from workshop import limits
 from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import likeness, one_line
 from workshop.core.write_lock import teachers_turn
-from workshop.decks import pictures
+from workshop.decks import unused
 from workshop.models import Card, DealerMove, Deck, Session
 
 MAX_CARDS = 1000
@@ -57,10 +57,10 @@ def delete_deck(deck: Deck) -> None:
     deck.cards.update(removed=True)
     _announce(deck)
     deck.sessions.clear()
-    unused = deck.cards.exclude(pk__in=_used_cards(deck))
-    loose = set(unused.values_list("picture", flat=True))
-    unused.delete()
-    transaction.on_commit(partial(_forget, loose), robust=True)
+    unplayed = deck.cards.exclude(pk__in=_used_cards(deck))
+    loose = set(unplayed.values_list("picture", flat=True))
+    unplayed.delete()
+    transaction.on_commit(partial(unused.mark, loose), robust=True)
 
 
 @transaction.atomic
@@ -131,12 +131,6 @@ def _used_cards(deck: Deck) -> set[int]:
     return {
         pk for pk, play in deck.cards.values_list("pk", "plays") if play is not None or pk in dealt
     }
-
-
-def _forget(loose: set[str]) -> None:
-    for picture in loose:
-        if not Card.objects.filter(picture=picture).exists():
-            pictures.forget(picture)
 
 
 def _name_for_newcomer(deck: Deck, name: str) -> str:

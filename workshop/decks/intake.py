@@ -42,7 +42,7 @@ def add_picture(
         cards = with_pictures(deck.kept_cards) if keep_twins else boldest_spots(deck.kept_cards)
         features = _features(image)
         if not keep_twins and (twin := _twin_among(cards, features)):
-            if pictures.is_damaged(twin.picture):
+            if not pictures.is_sound(twin.picture):
                 decks.retouch_card(twin, twin.picture, _store(image, features))
             return AddedCard(name, twin, duplicate=True)
         card = decks.add_card(deck, name, _store(image, features))

@@ -62,7 +62,10 @@ def forget(picture: str) -> None:
 
 
 def exists(picture: str) -> bool:
-    return is_hash(picture) and all(path_of(picture, size).is_file() for size in SIZES)
+    try:
+        return is_hash(picture) and all(path_of(picture, size).is_file() for size in SIZES)
+    except OSError:
+        return False
 
 
 def is_sound(picture: str) -> bool:
@@ -71,12 +74,6 @@ def is_sound(picture: str) -> bool:
         return is_hash(picture) and hash_of(_stored_files(picture)) == picture
     except OSError:
         return False
-
-
-def is_damaged(picture: str) -> bool:
-    """Say whether a picture is here but unsound. One imported with no file is only absent."""
-    here = is_hash(picture) and any(path_of(picture, size).exists() for size in SIZES)
-    return here and not is_sound(picture)
 
 
 def is_hash(text: str) -> bool:

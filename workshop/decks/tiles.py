@@ -27,6 +27,8 @@ def tile_address(address: str) -> str:
 
 @lru_cache(maxsize=REMEMBERED)
 def _tile_of(picture: str) -> bytes:
+    if not pictures.is_sound(picture):
+        raise FileNotFoundError(picture)  # not cached, since the picture may yet be mended
     encoded = io.BytesIO()
     shrink(pictures.load(picture, "phone"), LONGEST).save(encoded, "WEBP", quality=QUALITY)
     return encoded.getvalue()

@@ -13,11 +13,12 @@ from typing import Any, TypeVar
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
+from django.db import connection
 
 from games.refusal import Refusal
 from workshop.core.faults import as_refusal
 from workshop.core.refusals import explain
-from workshop.serving import data
+from workshop.serving import copies, data
 from workshop.serving.teachers import find_teacher
 
 Input = TypeVar("Input")
@@ -67,6 +68,13 @@ class PlainCommand(BaseCommand):
     def prepare(self) -> None:
         """Get ready for `handle`, which runs next."""
 
+    def copy_database(self) -> None:
+        """Make an automatic copy. The command's own work is done, so a failure only warns."""
+        try:
+            copies.make()
+        except (Refusal, OSError, DatabaseError, sqlite3.Error) as error:
+            self.stderr.write(explain(as_refusal(error)))
+
     def add_json_argument(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -103,10 +111,18 @@ class PlainCommand(BaseCommand):
 
 
 class DataCommand(PlainCommand):
-    """Creates the data folder and the database first, and brings them up to date."""
+    """Creates the data folder and the database, brings them up to date, and copies changes."""
 
     def prepare(self) -> None:
         data.prepare()
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        finally:
+            opened = connection.vendor == "sqlite" and connection.connection
+            if getattr(self, "_from_shell", False) and opened and opened.total_changes:
+                self.copy_database()
 
 
 class TeacherCommand(DataCommand):

@@ -4,6 +4,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import filterfalse
 from typing import IO
 
 from django.utils.translation import gettext as _
@@ -44,10 +45,10 @@ def export_warning(session: Session) -> str:
     """Name the cards whose pictures the session's archive leaves out, or return blank."""
     with reading(session):
         record = game_named(session.game).record.of_session(session)
-    if not (names := _card_names(session, filter(pictures.is_damaged, record.pictures))):
+    if not (names := _card_names(session, filterfalse(pictures.is_sound, record.pictures))):
         return ""
     return _(
-        "These cards' pictures are damaged, so the zip leaves them out: %(names)s. "
+        "These cards' pictures are lost or damaged, so the zip leaves them out: %(names)s. "
         "Replace them in the deck, or import an earlier zip that has them."
     ) % {"names": names}
 

@@ -16,6 +16,7 @@ from workshop.astrology.meanings import AUTHORSHIP, TermMeaning, dignities_of, p
 from workshop.astrology.texts import Texts
 from workshop.core.typeset import typeset
 from workshop.decks import pictures
+from workshop.decks.faces import Face, faces_of
 from workshop.decks.photos.reading import shrink
 from workshop.records.bidi import listed
 from workshop.records.game import Handout, Recorded, Section
@@ -36,15 +37,15 @@ class Contents:
     all_lines: bool = False  # also those that the facilitator did not pick for the board
 
 
-def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes:
+def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> bytes:
+    texts = Texts(owner_id)
     handouts = [recorded.game.handout(recorded.record) for recorded in games]
     sections = [section for handout in handouts for section in handout.sections]
     shown = {f.picture for section in sections for f in section.figures}
-    shown = set(filter(pictures.exists, shown))
     items = sum(_items(section, contents) for section in sections)
     tagged = items <= MOST_TAGGED
     room = max(BUDGET - items * (TAGGED_BYTES if tagged else PLAIN_BYTES), BUDGET // 8)
-    files = {f"{picture}.jpg": file for picture, file in _small_enough(shown, room).items()}
+    files = _small_enough(owner_id, shown, room)
     files |= glyph_files(TERMS)
     data = {
         "words": _words(),
@@ -53,7 +54,7 @@ def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes
                 **_banner(recorded, handout),
                 "opening": _opening(handout, texts),
                 "sections": [
-                    _section(section, shown, contents)
+                    _section(section, contents)
                     | {"meaning": _meaning(section, recorded, handout, texts)}
                     for section in handout.sections
                 ],
@@ -111,10 +112,8 @@ def _part(part: TermMeaning) -> dict[str, Any]:
     }
 
 
-def _section(section: Section, shown: Collection[str], contents: Contents) -> dict[str, Any]:
+def _section(section: Section, contents: Contents) -> dict[str, Any]:
     data = asdict(replace(section, clue=None))
-    for figure in data["figures"]:
-        figure["picture"] = f"{figure['picture']}.jpg" if figure["picture"] in shown else None
     for kind in ("words", "lines"):
         data[kind] = [quote for quote in data[kind] if quote["picked"] or contents.all_lines]
     return data
@@ -161,13 +160,15 @@ def _scores(recorded: Recorded, handout: Handout, contents: Contents) -> dict[st
     }
 
 
-def _small_enough(shown: Collection[str], room: int) -> dict[str, Path | bytes]:
+def _small_enough(owner_id: int, shown: Collection[str], room: int) -> dict[str, Face]:
     """Pick the sharpest copies that fit. A PDF holds each once, however often it is shown."""
+    faces = faces_of(owner_id, shown, "phone")
+    sound = [picture for picture, face in faces.items() if isinstance(face, Path)]
     for size in ("phone", "thumb"):
-        paths = {picture: pictures.path_of(picture, size) for picture in shown}
+        paths = {picture: pictures.path_of(picture, size) for picture in sound}
         if sum(path.stat().st_size for path in paths.values()) <= room:
-            return dict(paths)
-    return {picture: _within(picture, room // len(shown)) for picture in shown}
+            return faces | paths
+    return faces | {picture: _within(picture, room // len(sound)) for picture in sound}
 
 
 def _within(picture: str, most_bytes: int) -> bytes:

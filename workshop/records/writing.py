@@ -8,7 +8,6 @@ from django.contrib.auth.models import User
 from django.utils import translation
 
 from games.refusal import Refusal
-from workshop.astrology.texts import Texts
 from workshop.core.catalogue import game_named
 from workshop.core.snapshot import reading
 from workshop.models import Session
@@ -67,7 +66,7 @@ def export(
             case "xlsx":
                 content = as_xlsx(games)
             case _:
-                content = as_pdf(games, Texts(sessions[0].owner_id), Contents(scores, all_lines))
+                content = as_pdf(games, sessions[0].owner_id, Contents(scores, all_lines))
     return io.BytesIO(content)
 
 

@@ -1,9 +1,11 @@
 """Prepares the data folder and the database. Several processes may do so at once."""
 
+import json
 import os
 import sqlite3
 import tempfile
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -16,10 +18,11 @@ from filelock import ReadWriteLock, Timeout
 
 from games.refusal import Refusal
 from workshop.backups.kept import update_label
-from workshop.core.faults import is_disk_full
-from workshop.serving import copies, space
+from workshop.core.faults import database_damaged, is_disk_full
+from workshop.core.files import write_whole
+from workshop.serving import recovery, space
 
-NEWER, DAMAGED = "newer", "damaged"
+NEWER = "newer"
 
 
 def prepare(*, check: bool = False) -> None:
@@ -28,8 +31,8 @@ def prepare(*, check: bool = False) -> None:
     try:
         with lock("start.lock", wait_seconds=600):
             _keep_secret_key(settings.SECRET_KEY_FILE)
-            if check and copies.is_damaged_database():
-                raise _damaged()
+            if recovery.is_needed() if check else recovery.has_vanished():
+                raise database_damaged()
             _migrate()
     except Timeout:
         raise Refusal("Another astrodixit is still preparing the data. Try again later.") from None
@@ -58,16 +61,20 @@ def _make_folder() -> None:
         ) from error
 
 
-def _damaged() -> Refusal:
-    return Refusal(
-        "The database is damaged. Bring back a backup: astrodixit restore FILE", code=DAMAGED
-    )
-
-
 def lock(name: str, wait_seconds: float = 0) -> AbstractContextManager[None]:
     """Lock a file in the data folder, or raise Timeout if another process holds it."""
     # Not FileLock, which would not see an earlier release that is still running on this data.
     return ReadWriteLock(settings.DATA_DIR / name, wait_seconds, is_singleton=False).write_lock()
+
+
+@contextmanager
+def while_stopped() -> Iterator[None]:
+    """Keep the server from starting, and refuse if it is running."""
+    try:
+        with lock("serve.lock"):
+            yield
+    except Timeout:
+        raise Refusal("Stop the app first, and then try again: astrodixit quit") from None
 
 
 def _keep_secret_key(file: Path) -> None:
@@ -91,16 +98,30 @@ def _migrate() -> None:
             "Update astrodixit to open it. Nothing has been changed.",
             code=NEWER,
         )
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return
-    if any(app == "workshop" for app, _ in applied):
-        from workshop.backups.writing import keep_backup  # slow to import, and seldom needed
+    note = Path(settings.DATA_DIR) / "updating"
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if any(app == "workshop" for app, _ in applied):
+            _back_up(len(applied), note)
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    note.unlink(missing_ok=True)
 
-        if space.free() < (needed := _size_of_data()):
-            raise space.too_little(needed)
-        for teacher_id, name in User.objects.values_list("pk", "username"):
-            keep_backup(teacher_id, update_label(name))
-    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+def _back_up(applied: int, note: Path) -> None:
+    """Keep one backup a teacher from before the update, however often that is interrupted."""
+    from workshop.backups.writing import keep_backup  # slow to import, and seldom needed
+
+    begun_at, kept = json.loads(note.read_bytes()) if note.exists() else (applied, {})
+    if applied > begun_at:
+        return  # no release opens a half-migrated database, so the backups still hold it all
+    if space.free() < (needed := _size_of_data()):
+        raise space.too_little(needed)
+    for teacher_id, name in User.objects.values_list("pk", "username"):
+        # The earlier release may have been used since the last try, so its backup is replaced.
+        backup, earlier = keep_backup(teacher_id, update_label(name)), kept.get(name)
+        kept[name] = backup.name
+        write_whole(note, json.dumps([applied, kept]).encode())
+        if earlier:
+            backup.with_name(earlier).unlink(missing_ok=True)
 
 
 def _size_of_data() -> int:

@@ -3,9 +3,11 @@
 import os
 import re
 import secrets
+from datetime import datetime, timedelta
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 import dj_database_url
 import platformdirs
@@ -64,7 +66,19 @@ def secret_key(file: Path) -> str:
 
 
 def time_zone() -> str:
+    """Return a name for this computer's time zone that Django can look up."""
     try:
-        return tzlocal.get_localzone().key or "UTC"
+        zone = tzlocal.get_localzone()
     except (LookupError, ValueError, OSError):
         return "UTC"
+    try:
+        return ZoneInfo(str(zone)).key
+    except (LookupError, ValueError, OSError):
+        # A zone that was read from a file is called "local", so one with its clock stands in.
+        weeks = [datetime.now() + timedelta(weeks=week) for week in range(-52, 53)]
+        alike = (
+            name
+            for name in sorted(available_timezones())
+            if all(ZoneInfo(name).utcoffset(week) == zone.utcoffset(week) for week in weeks)
+        )
+        return next(alike, "UTC")

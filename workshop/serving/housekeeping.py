@@ -6,66 +6,20 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.db import close_old_connections, connection
-from django.utils import timezone
 
-from workshop.core import changes
 from workshop.core.actions.network import follow_network
-from workshop.core.catalogue import game_named
 from workshop.core.files import remove_leftovers
-from workshop.core.snapshot import snapshot
-from workshop.models import Session
-from workshop.serving import copies, space
+from workshop.decks import unused
+from workshop.serving import space
+from workshop.serving.copier import Copier
 
 EVERY_SECONDS = 3
-# Many games are never ended: the room just goes home.
-LEFT_AFTER_SECONDS = 20 * 60
 
 logger = logging.getLogger(__name__)
-
-
-class Copier:
-    """Copies the database once a day, and after each game. Call `step` every few seconds."""
-
-    def __init__(self) -> None:
-        self._heard: list[str] = []  # a list's methods need no lock
-        self._in_play: dict[str, float] = {}  # when each last changed
-        self._busy: set[str] = set()
-        self._finished: set[str] = set()
-
-    def hear(self, code: str) -> None:
-        self._heard.append(code)
-
-    def step(self, now: float) -> None:
-        heard = {self._heard.pop() for _ in range(len(self._heard))}
-        self._in_play |= dict.fromkeys(heard, now)
-        # A game is looked at only once it has paused, so that a burst of taps costs nothing here.
-        paused, self._busy = self._busy - heard, heard
-        finished = set(filter(_is_finished, paused))
-        over = finished - self._finished
-        self._finished = (self._finished - paused) | finished
-        over |= {code for code, at in self._in_play.items() if now - at > LEFT_AFTER_SECONDS}
-        newest = copies.newest()
-        if over or not newest or timezone.now() - copies.made_at(newest) > timedelta(days=1):
-            self._in_play.clear()
-            copies.make()
-
-    def stop(self) -> None:
-        if self._heard or self._in_play:
-            copies.make()
-
-
-def _is_finished(code: str) -> bool:
-    with snapshot():
-        session = Session.objects.filter(code=code).first()
-        if session is None:
-            return False
-        game = game_named(session.game)
-        return session.ended or game.is_over(game.read(session))
 
 
 class Awake:
@@ -79,25 +33,33 @@ class Awake:
             from wakepy import keep  # slow to import
 
             self._hold = ExitStack()
-            self._hold.enter_context(keep.running(on_fail="pass"))
+            # Not `keep.running`: with Modern Standby, Windows sleeps once the display is dark.
+            self._hold.enter_context(keep.presenting(on_fail="pass"))
         elif not wanted and self._hold is not None:
             hold, self._hold = self._hold, None
             hold.close()
 
 
 class Housekeeping(threading.Thread):
-    def __init__(self, is_watched: Callable[[], bool], on_new_address: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        is_watched: Callable[[], bool],
+        on_new_address: Callable[[], None],
+        on_damage: Callable[[], None],
+    ) -> None:
         super().__init__(name="housekeeping", daemon=True)
         self._is_watched, self._on_new_address = is_watched, on_new_address
+        self._on_damage = on_damage
         self._stopping = threading.Event()
         self._failing: set[Callable[[], object]] = set()
 
     def run(self) -> None:
-        copier, awake = Copier(), Awake()
+        copier, awake = Copier(self._on_damage), Awake()
         chores: list[Callable[[], object]] = [space.keep_reserve]
         if connection.vendor == "sqlite":
-            changes.subscribe(copier.hear)
             chores.append(lambda: copier.step(time.monotonic()))
+        else:
+            chores.append(unused.delete_but)
         if not settings.HOSTED:
             chores += [lambda: awake.set(self._is_watched()), self._follow_network]
         self._attempt(_clear_up)
@@ -106,8 +68,8 @@ class Housekeeping(threading.Thread):
             for chore in chores:
                 self._attempt(chore)
             self._stopping.wait(EVERY_SECONDS)
-        changes.unsubscribe(copier.hear)
-        self._attempt(copier.stop)
+        if connection.vendor == "sqlite":
+            self._attempt(copier.stop)
         awake.set(False)
         connection.close()
 

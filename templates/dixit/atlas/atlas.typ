@@ -7,10 +7,7 @@
 
 #let card(each) = align(center, stack(
   spacing: 1.5mm,
-  if each.picture != "" {
-    let picture = image(each.picture + ".jpg", height: 36mm, width: 24mm, fit: "contain")
-    box(radius: 1.5mm, clip: true, picture)
-  } else { text(8pt, isolated(each.name)) },
+  box(radius: 1.5mm, clip: true, image(each.picture, height: 36mm, width: 24mm, fit: "contain")),
   text(8pt, fill: faint, dir: ltr, str(each.times) + "×"),
 ))
 

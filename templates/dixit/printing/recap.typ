@@ -16,7 +16,7 @@
 
 #let card(each) = grid(
   row-gutter: 1.5mm,
-  if each.picture != "" { box(radius: 1.5mm, clip: true, image(each.picture + ".jpg", height: 33mm)) },
+  if each.picture != "" { box(radius: 1.5mm, clip: true, image(each.picture, height: 33mm)) },
   strong(each.label),
   small(each.roles.join(linebreak())),
 )

@@ -13,7 +13,7 @@ from workshop.astrology.glyphs import glyph_files
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.typeset import typeset
-from workshop.dixit.printing.atlas import picture_files
+from workshop.decks.faces import faces_of
 from workshop.groups.revisiting import choices_in
 from workshop.groups.state import rules_of
 from workshop.models import Round
@@ -36,7 +36,7 @@ def worksheet_of(group: Group, rounds: list[Round]) -> bytes:
         },
     }
     glyphs = glyph_files(term for task in tasks for term in task["glyphs"])
-    cards = picture_files(picture for task in tasks for picture in task["cards"])
+    cards = faces_of(group.owner_id, (each for task in tasks for each in task["cards"]), "phone")
     return typeset("worksheet.typ", data, glyphs | cards)
 
 

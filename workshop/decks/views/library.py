@@ -98,7 +98,7 @@ def export_deck(request: HttpRequest, pk: int) -> FileResponse:
     deck = own_deck(request, pk)
     cards = [card for card in deck.kept_cards if pictures.is_sound(card.picture)]
     if lacking := [card.name for card in deck.kept_cards if card not in cards]:
-        text = _("The zip leaves out these cards, whose pictures are damaged: %(names)s.")
+        text = _("The zip leaves out these cards, whose pictures are lost or damaged: %(names)s.")
         messages.warning(request, text % {"names": ", ".join(lacking)})
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     write_deck(file, deck.name, ((c.name, pictures.path_of(c.picture, "large")) for c in cards))

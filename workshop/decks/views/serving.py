@@ -5,16 +5,11 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from workshop.decks import pictures
-from workshop.decks.photos.reading import DECODER_ERRORS
+from workshop.decks.faces import face_of
 from workshop.decks.tiles import tile_of
 from workshop.models import Card, DealerMove, Session
 
 FOR_EVER = "private, max-age=31536000, immutable"
-BLANK_CARD = (
-    '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="300">'
-    '<rect width="200" height="300" fill="#ddd4c0"/></svg>'
-)
 
 
 @require_safe
@@ -22,24 +17,26 @@ def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBa
     owner = request.user.pk
     if owner is None or not Card.objects.filter(picture=picture, deck__owner=owner).exists():
         raise Http404
-    return _send(picture, size)
+    return _send(owner, picture, size)
 
 
 @require_safe
 def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> HttpResponseBase:
-    if not _uses(get_object_or_404(Session, code=code.upper()), picture):
+    session = get_object_or_404(Session, code=code.upper())
+    if not _uses(session, picture):
         raise Http404
-    return _send(picture, size)
+    return _send(session.owner_id, picture, size)
 
 
 @require_safe
 def tile(request: HttpRequest, code: str, picture: str) -> HttpResponseBase:
-    if not _uses(get_object_or_404(Session, code=code.upper()), picture):
+    session = get_object_or_404(Session, code=code.upper())
+    if not _uses(session, picture):
         raise Http404
     try:
         content = tile_of(picture)
-    except DECODER_ERRORS:  # missing or damaged
-        return _send(picture, "phone")
+    except FileNotFoundError:
+        return _send(session.owner_id, picture, "phone")
     return HttpResponse(content, content_type="image/webp", headers={"Cache-Control": FOR_EVER})
 
 
@@ -58,10 +55,9 @@ def _uses(session: Session, picture: str) -> bool:
     return not in_game.isdisjoint(cards.values_list("pk", flat=True))
 
 
-def _send(picture: str, size: str) -> HttpResponseBase:
-    try:
-        file = pictures.path_of(picture, size).open("rb")
-    except FileNotFoundError:
-        # A record imported without its zip names pictures that may yet arrive.
-        return HttpResponse(BLANK_CARD, content_type="image/svg+xml")
-    return FileResponse(file, content_type="image/jpeg", headers={"Cache-Control": FOR_EVER})
+def _send(owner_id: int, picture: str, size: str) -> HttpResponseBase:
+    face = face_of(owner_id, picture, size)
+    if isinstance(face, bytes):  # not cached, since the picture may yet be mended
+        return HttpResponse(face, content_type="image/svg+xml")
+    headers = {"Cache-Control": FOR_EVER}
+    return FileResponse(face.open("rb"), content_type="image/jpeg", headers=headers)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from games.dixit.kit import OwnerToken, PlaceNumber, VotingCard
 from workshop.core.typeset import typeset
-from workshop.decks import pictures
+from workshop.decks.faces import Face, faces_of
 from workshop.models import Deck
 
 
@@ -42,13 +42,17 @@ def owner_tokens(voters: Sequence[Voter]) -> bytes:
 
 
 def deck_sheets(deck: Deck) -> bytes:
-    files = [pictures.path_of(card.picture, "large") for card in deck.kept_cards]
-    cards = []
-    for file in files:
-        with Image.open(file) as image:
-            cards.append({"file": file.name, "shape": image.width / image.height})
-    data = {"title": deck.name, "cards": cards}
-    return typeset("deck.typ", data, {file.name: file for file in files})
+    shown = [card.picture for card in deck.kept_cards]
+    faces = faces_of(deck.owner_id, shown, "large")
+    cards = [{"file": picture, "shape": _shape_of(faces[picture])} for picture in shown]
+    return typeset("deck.typ", {"title": deck.name, "cards": cards}, faces)
+
+
+def _shape_of(face: Face) -> float:
+    if isinstance(face, bytes):
+        return 2 / 3
+    with Image.open(face) as image:
+        return image.width / image.height
 
 
 def _pictures_on(pieces: Sequence[Mapping[str, Any]]) -> dict[str, bytes]:

@@ -12,7 +12,7 @@ from workshop.astrology.glyphs import glyph_files
 from workshop.astrology.meanings import AUTHORSHIP
 from workshop.core.download import safe_stem
 from workshop.core.typeset import typeset
-from workshop.decks import pictures
+from workshop.decks.faces import faces_of
 from workshop.dixit.screens.recap import Recap, RecapCard, RecapRound
 from workshop.models import Session
 
@@ -22,10 +22,9 @@ MOST_TAGGED = 200  # rounds; screen readers' tags make a longer file several tim
 def keepsake(session: Session, recaps: Sequence[Recap]) -> bytes:
     """Typeset one PDF, in which each recap starts a page."""
     rounds = [each for recap in recaps for each in recap.rounds]
-    hashes = {card.picture for each in rounds for card in each.cards if card.picture}
+    hashes = {card.picture for each in rounds for card in each.cards}
     terms = {term for each in rounds for term in _terms(each)}
-    files = {f"{h}.jpg": pictures.path_of(h, "thumb").read_bytes() for h in hashes}
-    files |= glyph_files(terms)
+    files = faces_of(session.owner_id, hashes, "thumb") | glyph_files(terms)
     data = {
         "title": session.title,
         "date": date_format(localdate(session.created_at)),

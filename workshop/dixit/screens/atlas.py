@@ -79,15 +79,11 @@ class AtlasCard(NamedTuple):
 
     @property
     def thumb(self) -> str:
-        return self._address("thumb")
+        return pictures.url_of(self.picture, "thumb")
 
     @property
     def large(self) -> str:
-        return self._address("phone")
-
-    def _address(self, size: str) -> str:
-        """Return the picture's address, or blank for a card imported without its picture."""
-        return pictures.url_of(self.picture, size) if pictures.exists(self.picture) else ""
+        return pictures.url_of(self.picture, "phone")
 
 
 class Chosen(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from workshop.decks.pictures import exists, url_of
+from workshop.decks.pictures import url_of
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase, Seat
 
@@ -33,9 +33,7 @@ def shown_cards(table: StoredTable, size: str) -> list[ShownCard]:
 
 def _shown(table: StoredTable, place: int, size: str) -> ShownCard:
     row = table.at.get(place)
-    # A record imported without its archive names pictures that are not here.
-    known = row is not None and exists(row.picture)
-    picture = url_of(row.picture, size, table.room.session.code) if row and known else ""
+    picture = url_of(row.picture, size, table.room.session.code) if row and row.picture else ""
     if not table.round.revealed:
         return ShownCard(place, picture)
     owner, voters = table.owners.get(place), table.voters_for(place)

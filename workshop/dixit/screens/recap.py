@@ -9,7 +9,6 @@ from games.astrology.clue import Clue
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.screens.standings import Standing, standings
-from workshop.decks import pictures
 from workshop.dixit.screens.cards import ShownCard
 from workshop.dixit.screens.debrief import Adjusted, Debrief, PastRound
 from workshop.dixit.screens.lines import said_in
@@ -180,7 +179,8 @@ def _card(table: StoredTable, card: ShownCard, person: Person) -> RecapCard:
     own = _laid_by(table, card) == person.pk
     teams = card.owner == seat and not own
     voted_for, in_team = card.place == table.vote_of(seat), len(table.people_at(seat)) > 1
-    return RecapCard(card, _picture(table, card), own, teams, voted_for, in_team)
+    picture = table.at[card.place].picture if card.picture else ""
+    return RecapCard(card, picture, own, teams, voted_for, in_team)
 
 
 def _laid_by(table: StoredTable, card: ShownCard) -> int | None:
@@ -191,8 +191,3 @@ def _laid_by(table: StoredTable, card: ShownCard) -> int | None:
         return table.narrated_by.pk
     people = table.people_at(card.owner) if card.owner else []
     return people[0].pk if len(people) == 1 else None
-
-
-def _picture(table: StoredTable, card: ShownCard) -> str:
-    picture = table.at[card.place].picture if card.picture else ""
-    return picture if pictures.exists(picture) else ""

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.db import connection
+
 from workshop.management.base import PlainCommand
 from workshop.serving import instance
 
@@ -8,4 +10,7 @@ class Command(PlainCommand):
     help = "Stop the app, if it is running."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write("Stopped." if instance.stop() else "astrodixit is not running.")
+        stopped = instance.stop()
+        if stopped and connection.vendor == "sqlite":
+            self.copy_database()  # Windows ends the server at once, before its last copy
+        self.stdout.write("Stopped." if stopped else "astrodixit is not running.")

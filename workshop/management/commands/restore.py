@@ -1,18 +1,17 @@
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import connection
-from filelock import Timeout
 
 from games.refusal import Refusal
 from workshop.backups import damage
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
+from workshop.core.faults import DAMAGED
 from workshop.management.base import TeacherCommand
-from workshop.serving import copies, data
+from workshop.serving import data, recovery
 
 
 class Command(TeacherCommand):
@@ -41,7 +40,11 @@ def _opens() -> bool:
     try:
         data.prepare(check=True)
     except Refusal as refusal:
-        if connection.vendor == "sqlite" and refusal.code in (data.NEWER, data.DAMAGED):
+        # A backup holds one teacher's data, and a school's database holds everyone's.
+        if settings.HOSTED and refusal.code == DAMAGED:
+            raise Refusal("The database is damaged. First run: astrodixit recover") from None
+        is_own = connection.vendor == "sqlite" and not settings.HOSTED
+        if is_own and refusal.code in (data.NEWER, DAMAGED):
             return False
         raise
     return True
@@ -49,10 +52,5 @@ def _opens() -> bool:
 
 def _set_aside() -> Path:
     connection.close()
-    if not settings.HOSTED:
-        with suppress(Timeout), data.lock("serve.lock"):
-            return copies.set_database_aside()
-    raise Refusal(
-        "The database cannot be used, and must be moved away first. "
-        "On a laptop, stop astrodixit and restore again."
-    )
+    with data.while_stopped():
+        return recovery.go_back_to(None)

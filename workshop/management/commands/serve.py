@@ -7,6 +7,7 @@ import threading
 import time
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from functools import partial
 from ipaddress import ip_address
 from typing import Any
 
@@ -20,11 +21,11 @@ from filelock import Timeout
 from games.refusal import Refusal
 from workshop.access.actions import make_link
 from workshop.core import addresses
-from workshop.core.faults import is_disk_full
+from workshop.core.faults import DAMAGED, is_disk_full
 from workshop.management.base import DataCommand
-from workshop.serving import data, desktop, instance, log, space, static_files
+from workshop.serving import data, desktop, instance, log, recovery, space, static_files
 from workshop.serving.housekeeping import Housekeeping
-from workshop.serving.running import running
+from workshop.serving.running import Recovery, running
 from workshop.serving.server import DEFAULT_PORT, Server, listen, listen_on_free_port
 from workshop.serving.teachers import find_teacher
 
@@ -53,7 +54,7 @@ class Command(DataCommand):
             data.prepare(check=True)
         except Refusal as refusal:
             # A school's server has no browser in which to offer a copy.
-            if refusal.code != data.DAMAGED or settings.HOSTED:
+            if refusal.code != DAMAGED or settings.HOSTED:
                 raise
             running.awaiting_recovery = running.damage_seen = True
 
@@ -77,6 +78,7 @@ class Command(DataCommand):
 
     def _serve(self) -> None:
         log.keep()
+        desktop.on_closing_window(_stop)
         host = self.options["host"] or ("127.0.0.1" if settings.HOSTED else "0.0.0.0")
         with instance.noted() as note_address:
             static_files.collect()
@@ -84,7 +86,7 @@ class Command(DataCommand):
                 host, port = listener.getsockname()[:2]
                 note_address(host, port)
                 self._run(listener, lambda: self._greet_first(host, port))
-            while running.recovery:
+            while running.recovery and not running.recovery.done:
                 _recover(running.recovery)
                 with listen(host, port) as listener:
                     self._run(listener, self._tell_phones_address)
@@ -105,7 +107,9 @@ class Command(DataCommand):
         greet()
         connection.close()
         chores = Housekeeping(
-            lambda: bool(server.application.hub.channels), self._tell_phones_address
+            lambda: bool(server.application.hub.channels),
+            self._tell_phones_address,
+            partial(self._tell_of_damage, *listener.getsockname()[:2]),
         )
         starter = threading.Thread(target=_start_jobs, args=[server, chores], daemon=True)
         starter.start()
@@ -147,6 +151,13 @@ class Command(DataCommand):
         if not self.options["no_browser"]:
             desktop.open_browser(link)
 
+    def _tell_of_damage(self, host: str, port: int) -> None:
+        logger.error("The database is damaged.")
+        if settings.HOSTED:
+            terminal.info("Stop astrodixit, and bring back the newest copy: astrodixit recover")
+        else:
+            self._greet(host, port)
+
     def _tell_phones_address(self) -> None:
         if origin := addresses.phone_origin():
             code = io.StringIO()
@@ -167,11 +178,17 @@ def _sign_in_path() -> str:
         raise
 
 
-def _recover(recovery: Callable[[], None]) -> None:
-    recovery()
+def _stop() -> None:
+    if running.stop:
+        running.stop()
+
+
+def _recover(chosen: Recovery) -> None:
+    connection.close()
+    recovery.go_back_to(chosen.copy)
     data.prepare()
-    running.link_after_recovery = _sign_in_path()
-    running.recovery, running.awaiting_recovery, running.damage_seen = None, False, False
+    recovery.leave_lost_state()
+    chosen.done, running.awaiting_recovery, running.damage_seen = True, False, False
 
 
 def _start_jobs(server: Server, chores: Housekeeping) -> None:
