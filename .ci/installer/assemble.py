@@ -3,10 +3,8 @@
 Usage: assemble.py CONDA_ENVIRONMENT PACKAGES OUTPUT
 """
 
-import json
 import shutil
 import sys
-from importlib.metadata import distributions
 from pathlib import Path
 
 from PIL import Image
@@ -27,16 +25,6 @@ UNUSED_IN_PACKAGES = (
     *("cv2/opencv_videoio_ffmpeg*", "cv2/data/*.xml"),
     *("django/contrib/admin/static", "django/contrib/gis"),
 )
-UNUSED_CONDA_PACKAGES = {"pip", "setuptools", "wheel", "packaging", "tk", "ucrt", "vcomp14"}
-NOTICE = """\
-astrodixit is installed with the programs below, each under its own licence.
-The licences of Python and its libraries are in this folder. Those of the Python
-packages are in ..\\Lib\\site-packages, in each one's .dist-info folder.
-
-pillow-heif holds x265, which is under the GPL, version 2. Its licence file says
-where the source of each of its parts is published.
-
-"""
 
 
 def copy_python(conda: Path, app: Path) -> None:
@@ -60,28 +48,9 @@ def trim(packages: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def gather_licences(conda: Path, packages: Path, folder: Path) -> None:
-    folder.mkdir()
-    lines = []
-    for file in sorted((conda / "conda-meta").glob("*.json")):
-        part = json.loads(file.read_bytes())
-        texts = Path(part["extracted_package_dir"]) / "info" / "licenses"
-        if part["name"] not in UNUSED_CONDA_PACKAGES:
-            lines.append(f"{part['name']} {part['version']}: {part.get('license')}")
-            if texts.is_dir():
-                shutil.copytree(texts, folder / part["name"])
-    for each in sorted(distributions(path=[str(packages)]), key=lambda each: each.name.lower()):
-        about = each.metadata
-        named = [c.split(" :: ")[-1] for c in about.get_all("Classifier", []) if "License" in c]
-        licence = about["License-Expression"] or ", ".join(named) or about["License"] or ""
-        lines.append(f"{each.name} {each.version}: {licence[:60].strip()}")
-    (folder / "README.txt").write_text(NOTICE + "\n".join(lines), "utf-8", newline="\r\n")
-
-
 if __name__ == "__main__":
     conda, installed, app = map(Path, sys.argv[1:])
     copy_python(conda, app)
     packages = Path(shutil.move(installed, app / "Lib" / "site-packages"))
     trim(packages)
-    gather_licences(conda, packages, app / "licences")
     Image.open(packages / "workshop" / "static" / "img" / "icon.png").save(app / "astrodixit.ico")

@@ -1,6 +1,4 @@
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from django.apps import apps
@@ -130,7 +128,7 @@ def test_the_name_leaves_the_database_file_and_its_copies(teacher, console, sett
     assert len(holding()) >= 3
     forget(console, "Bonawentura")
     assert holding() == []
-    with closing(sqlite3.connect(copies.newest_sound())) as copy:
+    with copies.listed()[0].open() as copy:
         assert ("Person 1",) in copy.execute("SELECT name FROM workshop_person").fetchall()
 
 

@@ -10,7 +10,7 @@ from tests.decks.photos.scenes import difference, drawn_card, encoded
 from tests.dixit.pictures import show_pictures
 from tests.dixit.play import Play
 from workshop.decks import actions as decks
-from workshop.decks import inbox, pictures
+from workshop.decks import inbox, pictures, unused
 from workshop.decks.inbox import Upload
 from workshop.models import Deck
 
@@ -145,6 +145,7 @@ def test_deleting_a_deck_erases_all_but_what_was_played_or_is_shared(
     decks.add_card(deck, "shared", deck_of(teacher, [3], "Other").cards.get().picture)
     before = [card.picture for card in deck.cards.all()]
     console.post(reverse("delete-deck", args=[deck.pk]))
+    unused.delete_but()
     assert list(map(pictures.exists, before)) == [True, False, True]
     assert client.get(pictures.url_of(before[0], "thumb", played.code)).status_code == 200
     assert console.post(reverse("delete-deck", args=[deck.pk])).status_code == 404

@@ -6,8 +6,12 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import TZPATH, ZoneInfo
 
 import pytest
+import tzlocal
 import wakepy
 from django.db import OperationalError, connection
 
@@ -15,7 +19,7 @@ from games.refusal import Refusal
 from tests.servers import PATIENCE, wait_until
 from workshop import cli
 from workshop.core.files import remove_leftovers, scratch_folder
-from workshop.serving import data, desktop, housekeeping, loop, space
+from workshop.serving import data, desktop, environment, housekeeping, loop, space
 from workshop.serving.server import listen_on_free_port
 
 
@@ -52,10 +56,10 @@ def test_the_laptop_is_held_awake_while_anyone_watches(db, settings, tmp_path, m
         yield
         holds.pop()
 
-    monkeypatch.setattr(wakepy.keep, "running", hold)
+    monkeypatch.setattr(wakepy.keep, "presenting", hold)
     monkeypatch.setattr(housekeeping, "EVERY_SECONDS", 0.01)
     monkeypatch.setattr(housekeeping, "follow_network", lambda: False)
-    chores = housekeeping.Housekeeping(lambda: bool(watchers), lambda: None)
+    chores = housekeeping.Housekeeping(lambda: bool(watchers), lambda: None, lambda: None)
     chores.start()
     try:
         watchers.append("a phone")
@@ -64,6 +68,24 @@ def test_the_laptop_is_held_awake_while_anyone_watches(db, settings, tmp_path, m
         wait_until(lambda: holds == [])
     finally:
         chores.stop()
+
+
+@pytest.mark.parametrize("city", ["Europe/Warsaw", "Asia/Tehran", "Australia/Sydney"])
+def test_a_time_zone_with_no_name_is_found_by_its_clock(city, monkeypatch):
+    file = next(file for folder in TZPATH if (file := Path(folder, city)).exists())
+    with file.open("rb") as content:
+        nameless = ZoneInfo.from_file(content, key="local")
+    monkeypatch.setattr(tzlocal, "get_localzone", lambda: nameless)
+    found = ZoneInfo(environment.time_zone())
+    for month in range(1, 13):
+        day = datetime(datetime.now().year, month, 15)
+        assert found.utcoffset(day) == nameless.utcoffset(day)
+
+
+@pytest.mark.parametrize(("zone", "name"), [(UTC, "UTC"), (ZoneInfo("Asia/Tehran"), "Asia/Tehran")])
+def test_a_time_zone_keeps_its_name(zone, name, monkeypatch):
+    monkeypatch.setattr(tzlocal, "get_localzone", lambda: zone)
+    assert environment.time_zone() == name
 
 
 def test_a_busy_default_port_is_passed_over():

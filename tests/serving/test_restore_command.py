@@ -72,3 +72,28 @@ def test_an_update_first_makes_a_backup_that_both_releases_restore(on_sqlite):
     assert title_of(on_sqlite, code, command=newer) == "LEW"
     assert on_sqlite.run("restore", backup).returncode == 0
     assert title_of(on_sqlite, code) == "Lew"
+
+
+def test_an_update_that_is_interrupted_again_and_again_keeps_one_backup(on_sqlite):
+    code = on_sqlite.start_game(PLAYERS)
+    later = shutil.copytree(migrations.__path__[0], on_sqlite.folder / "later")
+    newer = [sys.executable, "-c", NEXT_RELEASE, str(on_sqlite.folder)]
+    first, second = (MIGRATION.format(latest=n) for n in (max(known_migrations()), "9000_shout"))
+    kill = "def shout(apps, editor):\n    __import__('os')._exit(9)"
+
+    def backups_after_update(status, **steps):
+        for name, source in steps.items():
+            (later / f"{name[1:]}.py").write_text(source)
+        assert on_sqlite.run("teacher", command=newer).returncode == status
+        return list(on_sqlite.data.glob("backups/*"))
+
+    killed = first.replace("def shout(apps, editor):", kill)
+    assert len(backups_after_update(9, _9000_shout=killed)) == 1
+    since = on_sqlite.start_game(PLAYERS)  # the earlier release still opens the data
+    killed = second.replace("def shout(apps, editor):", kill)
+    [backup] = backups_after_update(9, _9000_shout=first, _9001_more=killed)
+    assert backups_after_update(9) == [backup]
+    assert backups_after_update(0, _9001_more=second) == [backup]
+    assert on_sqlite.run("restore", backup).returncode == 0
+    assert [title_of(on_sqlite, each) for each in (code, since)] == ["Lew", "Lew"]
+    assert len(backups_after_update(0)) == 3  # the database set aside, and a new update's backup

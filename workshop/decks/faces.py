@@ -1,5 +1,6 @@
 """What a card shows on a screen or on paper: its picture, or else a blank with its name."""
 
+import re
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,7 +19,8 @@ BLANK = (
     '<g fill="#3d3629" font-family="Libertinus Serif, serif" font-size="20" text-anchor="middle">'
     '{name}<text x="100" y="275" font-size="15">{remark}</text></g></svg>'
 )
-LINE = '<text x="100" y="{}">\u2068{}\u2069</text>'  # isolated, so that it finds its own direction
+LINE = '<text x="100" y="{}">{}</text>'
+NOT_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 
 
 def face_of(owner_id: int, picture: str, size: str) -> Face:
@@ -26,7 +28,7 @@ def face_of(owner_id: int, picture: str, size: str) -> Face:
         return pictures.path_of(picture, size)
     cards = Card.objects.filter(deck__owner=owner_id, picture=picture)
     names = cards.order_by("removed", "deck__removed", "pk").values_list("name", flat=True)
-    lines = textwrap.wrap(names.first() or "", 14, max_lines=7, placeholder="…")
+    lines = textwrap.wrap(NOT_XML.sub(" ", names.first() or ""), 14, max_lines=7, placeholder="…")
     placed = ((160 + 26 * row - 13 * len(lines), line) for row, line in enumerate(lines))
     name = format_html_join("", LINE, placed)
     return format_html(BLANK, name=name, remark=_("No picture")).encode()

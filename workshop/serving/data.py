@@ -98,28 +98,33 @@ def _migrate() -> None:
             "Update astrodixit to open it. Nothing has been changed.",
             code=NEWER,
         )
-    note = Path(settings.DATA_DIR) / "updating"
+    begun_at, kept = json.loads(_note().read_bytes()) if _note().exists() else (len(applied), {})
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        if any(app == "workshop" for app, _ in applied):
-            _back_up(len(applied), note)
+        # No release opens a half-migrated database, so the first try's backups still hold it all.
+        if len(applied) <= begun_at and any(app == "workshop" for app, _ in applied):
+            _back_up(len(applied), kept)
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    note.unlink(missing_ok=True)
+        _note().unlink(missing_ok=True)
+    elif len(applied) > begun_at:  # it was killed just as it finished
+        _note().unlink()
 
 
-def _back_up(applied: int, note: Path) -> None:
+def _note() -> Path:
+    """Return the file that tells an unfinished update's first step, and its teachers' backups."""
+    return Path(settings.DATA_DIR) / "updating"
+
+
+def _back_up(applied: int, kept: dict[str, str]) -> None:
     """Keep one backup a teacher from before the update, however often that is interrupted."""
     from workshop.backups.writing import keep_backup  # slow to import, and seldom needed
 
-    begun_at, kept = json.loads(note.read_bytes()) if note.exists() else (applied, {})
-    if applied > begun_at:
-        return  # no release opens a half-migrated database, so the backups still hold it all
     if space.free() < (needed := _size_of_data()):
         raise space.too_little(needed)
     for teacher_id, name in User.objects.values_list("pk", "username"):
         # The earlier release may have been used since the last try, so its backup is replaced.
         backup, earlier = keep_backup(teacher_id, update_label(name)), kept.get(name)
         kept[name] = backup.name
-        write_whole(note, json.dumps([applied, kept]).encode())
+        write_whole(_note(), json.dumps([applied, kept]).encode())
         if earlier:
             backup.with_name(earlier).unlink(missing_ok=True)
 

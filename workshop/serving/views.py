@@ -109,7 +109,7 @@ def _welcome_back(request: HttpRequest, finished: Recovery) -> HttpResponse:
     if finished.copy is None:
         messages.info(request, _("astrodixit is empty now. If you have a backup, restore it here."))
         return redirect("backup")
-    text = _("Everything is back as it was at this time: %(time)s. Other devices are signed out.")
+    text = _("The copy is back (%(time)s). Other devices are signed out.")
     time = date_format(timezone.localtime(finished.copy.made_at), "DATETIME_FORMAT")
     messages.success(request, text % {"time": time})
     return redirect("home")

@@ -115,10 +115,9 @@ def test_one_picture_in_two_decks_is_one_card_even_after_a_deck_is_deleted(
 
 def test_a_card_whose_file_is_missing_goes_by_its_name(console, pictured, cards):
     pictures.forget(cards[0].picture)
-    html = console.get("/atlas/taurus/").text
-    assert "Picture 0" in html
-    assert cards[0].picture not in html
-    assert cards[1].picture in html
+    address = pictures.url_of(cards[0].picture, "thumb")
+    assert address in console.get("/atlas/taurus/").text
+    assert "Picture 0" in console.get(address).text
 
 
 @pytest.mark.parametrize(
