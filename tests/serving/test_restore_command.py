@@ -84,7 +84,10 @@ def test_an_update_that_is_interrupted_again_and_again_keeps_one_backup(on_sqlit
     def backups_after_update(status, **steps):
         for name, source in steps.items():
             (later / f"{name[1:]}.py").write_text(source)
-        assert on_sqlite.run("teacher", command=newer).returncode == status
+        assert (
+            on_sqlite.run("backup", on_sqlite.folder / "own.zip", command=newer).returncode
+            == status
+        )
         return list(on_sqlite.data.glob("backups/*"))
 
     killed = first.replace("def shout(apps, editor):", kill)

@@ -45,7 +45,7 @@ def test_every_printout_names_it_and_keeps_the_other_pictures(console, evening, 
         f"/export/{evening.code}/pdf/",
         f"/history/{evening.code}/recaps.pdf",
         f"/print/decks/{lost.deck_id}.pdf",
-        "/atlas.pdf",
+        "/atlas/atlas.pdf",
     ):
         pages = PdfReader(io.BytesIO(console.get(path).getvalue())).pages
         text = " ".join(page.extract_text() for page in pages)
