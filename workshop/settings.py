@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "workshop.access.middleware.WrongCodeLimit",
+    "workshop.access.middleware.KeyHolder",
 ]
 TEMPLATES = [
     {
@@ -61,6 +62,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
+                "workshop.access.keys.context",
             ],
             "builtins": [
                 "django.templatetags.i18n",

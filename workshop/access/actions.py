@@ -31,7 +31,6 @@ def _hash(secret: str) -> str:
 def make_link(owner: User) -> str:
     """Return the secret part of a new sign-in link."""
     now, secret = timezone.now(), secrets.token_urlsafe(24)
-    SignInLink.objects.filter(expires_at__lt=now).delete()
     SignInLink.objects.create(owner=owner, secret=_hash(secret), expires_at=now + LINK_LIFE)
     return secret
 
@@ -96,7 +95,7 @@ def confirm_handover(owner: User, number: int) -> None:
 
 
 def complete_handover(request: HandoverRequest) -> bool:
-    """Use up a confirmed handover. Only the first call returns True, and may sign the phone in."""
+    """Use up a confirmed handover. Only the first call returns True, and may give out the key."""
     return request.confirmed and Handover.objects.filter(pk=request.handover_id).delete()[0] > 0
 
 
@@ -104,3 +103,15 @@ def complete_handover(request: HandoverRequest) -> bool:
 def sign_out(owner: User, devices: QuerySet[Device]) -> None:
     SignIn.objects.filter(pk__in=devices.filter(owner=owner).values("sign_in")).delete()
     refresh_screens(Session.objects.filter(owner=owner))  # which checks their consoles again
+
+
+def delete_expired() -> None:
+    """Delete the sign-ins, links and handovers that have run out. With none, nothing is written."""
+    now = timezone.now()
+    for expired in (
+        SignIn.objects.filter(expire_date__lt=now),
+        SignInLink.objects.filter(expires_at__lt=now),
+        Handover.objects.filter(expires_at__lt=now - TIME_TO_CONFIRM),
+    ):
+        if expired.exists():
+            expired.delete()

@@ -1,4 +1,4 @@
-"""The limit on guessing sessions' codes."""
+"""The limit on guessing sessions' codes, and letting a key in where it may go."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from workshop.access import throttle
+from workshop.access.keys import working_key_of
 from workshop.core import error_pages
+from workshop.core.views import KEY_UNTIL, OPEN_TO_KEY
 
 
 class WrongCodeLimit(MiddlewareMixin):
@@ -26,6 +28,17 @@ class WrongCodeLimit(MiddlewareMixin):
         if code is not None and response.status_code in (200, 204, 404):
             throttle.note_code(address_of(request), code, right=response.status_code != 404)
         return response
+
+
+class KeyHolder(MiddlewareMixin):
+    """Lets a key act as its teacher in the views that are open to it. Elsewhere it is a visitor."""
+
+    def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
+        sign_in = request.session.session_key
+        if not (sign_in and hasattr(view, OPEN_TO_KEY)) or request.user.is_authenticated:
+            return
+        if key := working_key_of(sign_in):
+            request.user, request.META[KEY_UNTIL] = key.owner, key.key_until
 
 
 def address_of(request: HttpRequest) -> str:

@@ -1,18 +1,22 @@
-"""Finds the teacher that a cookie signs in, for code outside Django's middleware."""
+"""Finds whom a cookie signs in, for code outside Django's middleware."""
 
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils.crypto import constant_time_compare
 
+from workshop.access.keys import working_key_of
+from workshop.core.admission import SignedIn
 
-def teacher_of(sign_in: str) -> int | None:
-    """Return the signed-in teacher's id. Unlike `auth.get_user`, this never writes."""
-    stored = SessionStore(sign_in)
+
+def signed_in_by(sign_in: str) -> SignedIn:
+    """Say what the cookie proves. Unlike `auth.get_user`, this never writes."""
+    stored = SessionStore(sign_in or None)
     if auth.SESSION_KEY not in stored:
-        return None
+        key = working_key_of(sign_in)
+        return SignedIn(key.owner_id, key.key_until) if key else SignedIn()
     teacher = User.objects.filter(pk=stored[auth.SESSION_KEY], is_active=True).first()
     proof = stored.get(auth.HASH_SESSION_KEY, "")
     if teacher is None or not constant_time_compare(proof, teacher.get_session_auth_hash()):
-        return None
-    return teacher.pk
+        return SignedIn()
+    return SignedIn(teacher.pk)

@@ -11,7 +11,7 @@ from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS, TERMS
 from workshop.astrology.clues import term_groups
 from workshop.astrology.meanings import dignities_of, part_of, reading_of
 from workshop.astrology.texts import Texts
-from workshop.core.views import anyone_with_code
+from workshop.core.views import anyone_with_code, open_to_key, with_key
 from workshop.models import Session
 
 # Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
@@ -19,10 +19,12 @@ from workshop.models import Session
 ONE_LINE, ONE_SHEET = 55, 100
 
 
+@open_to_key
 @require_GET
 def reference(request: HttpRequest, term: str = "") -> HttpResponse:
     """Show the reference: with our texts to a visitor, and with their own to a teacher."""
-    page = {"index": reverse("reference"), "editable": request.user.is_authenticated}
+    editable = request.user.is_authenticated and not with_key(request)
+    page = {"index": reverse("reference"), "editable": editable}
     return _show(request, Texts(request.user.pk), term, page)
 
 

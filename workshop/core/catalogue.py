@@ -49,7 +49,7 @@ class GameKind(Generic[Facts]):
     again: str = ""  # the URL name of a set-up page that takes ?from=CODE
     # For the list of people, which includes any templates named `adding`, `editing` and `below`.
     people: Callable[[Facts], Context] = lambda facts: {}
-    # Whether a phone that took this person's seat would learn a hand, a vote or a card.
+    # Whether a phone that took this person's seat would learn a hand, a vote, a card or a line.
     has_secret: Callable[[Facts, Person], bool] = lambda facts, person: False
     is_over: Callable[[Facts], bool] = lambda facts: facts.room.session.ended
     after_ending: Callable[[Session], None] = lambda session: None  # also after playing on

@@ -64,6 +64,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     advice = _("Check the address and the code, or scan the QR code on the board again.")
+    if request.resolver_match and "code" in request.resolver_match.kwargs:
+        advice += " " + _("A game's code stops working a day after the game.")
     return error(request, 404, _("There is nothing here"), advice)
 
 

@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import wraps
-from typing import Concatenate, ParamSpec, cast
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from games.refusal import Refusal
 from workshop.core.actions.sessions import LATE
+from workshop.core.admission import SignedIn, is_idle
 from workshop.core.names import as_code
+from workshop.core.phones import phone_of
 from workshop.core.refusals import explain
 from workshop.core.snapshot import reading, snapshot
 from workshop.models import Session
@@ -22,16 +25,42 @@ from workshop.models import Session
 P = ParamSpec("P")
 SessionView = Callable[Concatenate[HttpRequest, Session, P], HttpResponseBase]
 View = Callable[..., HttpResponseBase]
+AnyView = TypeVar("AnyView", bound=View)
 Act = Callable[..., object]  # does what a tap asks for, or raises a Refusal
 
 # What fits in an integer column of either database.
 LARGEST_NUMBER = 2**31 - 1
 ONE_SCREEN = "one_screen"  # in the console's address, and then in a cookie
+OPEN_TO_KEY = "open_to_key"  # a view's attribute
+KEY_UNTIL = "astrodixit.key_until"  # in the META of a request that a key has let in
 
 
 def teacher(request: HttpRequest) -> User:
     """In a view that requires signing in."""
     return cast(User, request.user)
+
+
+def open_to_key(view: AnyView) -> AnyView:
+    """Let a console that was moved to a phone use this view, as its teacher: see access/keys.py."""
+    setattr(view, OPEN_TO_KEY, True)
+    return view
+
+
+def with_key(request: HttpRequest) -> bool:
+    return KEY_UNTIL in request.META
+
+
+def signed_in(request: HttpRequest) -> SignedIn:
+    return SignedIn(request.user.pk, request.META.get(KEY_UNTIL))
+
+
+def watched_session(request: HttpRequest, code: str) -> Session:
+    """Find a session by its code, for a view that needs no snapshot."""
+    session = get_object_or_404(Session, code=as_code(code))
+    # The sign-in is read only if it matters, since that makes a picture's cache vary by cookie.
+    if is_idle(session) and not signed_in(request).watches(session, phone_of(request.COOKIES)):
+        raise Http404
+    return session
 
 
 def on_one_screen(request: HttpRequest) -> bool:
@@ -53,11 +82,14 @@ def _with_session(view: Callable[..., HttpResponseBase], *, owned: bool) -> View
 
     @wraps(view)
     def with_session(request: HttpRequest, code: str, **kwargs: object) -> HttpResponseBase:
-        user_id = request.user.pk  # before the snapshot, since a lapsed sign-in is deleted
-        sessions = Session.objects.filter(owner=user_id) if owned else Session.objects
+        who = signed_in(request)  # before the snapshot, since a lapsed sign-in is deleted
+        phone = phone_of(request.COOKIES)
         try:
             with snapshot() if request.method in ("GET", "HEAD") else nullcontext():
-                response = view(request, sessions.get(code=as_code(code)), **kwargs)
+                session = Session.objects.get(code=as_code(code))
+                if not (who.leads(session) if owned else who.watches(session, phone)):
+                    raise Http404
+                response = view(request, session, **kwargs)
         except Session.DoesNotExist:  # also if it goes while the view runs
             raise Http404 from None
         # The Back button must not bring back a table that has moved on, or someone's hand.

@@ -4,6 +4,7 @@ They are files rather than rows, since nothing refers to them and no backup shou
 Each is filed under its deck or round, so whoever may see that may see the upload.
 """
 
+import io
 import json
 import secrets
 import shutil
@@ -18,9 +19,12 @@ from PIL import Image
 
 from workshop.core.files import write_whole
 from workshop.decks.photos.marks import Mark, read_marks
+from workshop.decks.photos.reading import read_image
 from workshop.models import Deck, Round
 
 KEPT_SECONDS = 24 * 3600
+# A dozen cards cut from a photo this large are still sharp on a projector.
+SHEET_SIDE = 4100
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,6 @@ class Upload:
 
     @classmethod
     def keep(cls, target: Deck | Round, file: IO[bytes], name: str) -> Self:
-        _sweep()
         upload = cls(_path_of(target) / f"{time.time_ns():x}{secrets.token_hex(4)}")
         upload.folder.mkdir(parents=True)
         (upload.folder / "name").write_text(json.dumps(name))
@@ -37,6 +40,12 @@ class Upload:
         with upload.original.open("wb") as original:
             shutil.copyfileobj(file, original)
         return upload
+
+    @classmethod
+    def keep_photo(cls, target: Deck | Round, file: IO[bytes], name: str) -> Self:
+        """Keep only a photo's pixels, since its file may say where and when it was taken."""
+        read_image(file, name, SHEET_SIDE).save(pixels := io.BytesIO(), "JPEG", quality=95)
+        return cls.keep(target, pixels, name)
 
     @classmethod
     def find(cls, target: Deck | Round, token: str) -> Self | None:
@@ -57,7 +66,7 @@ class Upload:
 
     @property
     def original(self) -> Path:
-        """The file as it came. It has its metadata, so it is never served."""
+        """A zip as it came, or a photo at its full sharpness. It is never served."""
         return self.folder / "original"
 
     @property
@@ -96,8 +105,23 @@ def _folders(target: Deck | Round) -> list[Path]:
     return sorted(_path_of(target).glob("*"))
 
 
-def _sweep() -> None:
-    for folder in list(_root().glob("*/*")):
-        with suppress(FileNotFoundError):
-            if folder.stat().st_mtime < time.time() - KEPT_SECONDS:
-                Upload(folder).discard()
+def sweep() -> None:
+    """Delete the uploads that are a day old, and those whose deck or round has gone."""
+    shelves = list(_root().glob("*"))
+    wanted = {_path_of(target) for target in _targets_among(shelves)}
+    for shelf in shelves:
+        uploads = list(shelf.glob("*"))
+        for folder in filter(_is_old, uploads or [shelf]) if shelf in wanted else [shelf]:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _targets_among(shelves: list[Path]) -> list[Deck | Round]:
+    codes = [shelf.name.split("-")[1] for shelf in shelves if shelf.name.startswith("round-")]
+    rounds = Round.objects.filter(session__code__in=codes).select_related("session")
+    return [*rounds, *Deck.objects.filter(removed=False)] if shelves else []
+
+
+def _is_old(folder: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return folder.stat().st_mtime < time.time() - KEPT_SECONDS
+    return True

@@ -11,7 +11,7 @@ from games.refusal import Refusal
 from workshop.decks import actions as decks
 from workshop.decks import pictures
 from workshop.decks.bundles import BundledFile
-from workshop.decks.inbox import Upload
+from workshop.decks.inbox import SHEET_SIDE, Upload
 from workshop.decks.indexing import boldest_spots, features_of, keep_features, with_pictures
 from workshop.decks.photos.marks import Mark
 from workshop.decks.photos.reading import one_at_a_time, read_image
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from workshop.decks.photos.features import Features
 
 CARD_SIDE = pictures.SIZES["large"]
-# A dozen cards cut from a photo this large are still sharp on a projector.
-SHEET_SIDE = 4100
 
 Cutting = tuple[str, Image.Image]  # a card's name and its picture
 
@@ -113,7 +111,7 @@ def receive_sheet(deck: Deck, file: IO[bytes], name: str) -> Upload:
     photo = read_image(file, name)
     with one_at_a_time:
         marks = mark_sheet(photo)
-    upload = Upload.keep(deck, file, name)
+    upload = Upload.keep_photo(deck, file, name)
     upload.mark(photo, marks)
     return upload
 

@@ -215,7 +215,7 @@ class DixitGame:
             return None
         entered = self._latest_phone_entry(table)
         if step.replaced is None:
-            noted = round_.note or any(row.note for row in table.laid)
+            noted = round_.note or round_.held_clue or any(row.note for row in table.laid)
             return None if entered or noted or round_.lines.exists() else step
         back_to = Phase.values.index(step.replaced["phase"])
         return None if entered and back_to < Phase.values.index(entered) else step

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from django.conf import settings
-from django.utils import translation
+from django.utils import timezone, translation
 
-from workshop.access.sign_ins import teacher_of
+from workshop.access.sign_ins import signed_in_by
+from workshop.core.admission import WITH_KEY, SignedIn, idle_from, is_idle
 from workshop.core.phones import phone_of
 from workshop.core.reading import kept
 from workshop.core.snapshot import snapshot
@@ -35,15 +37,25 @@ class Viewer(NamedTuple):
 
     @classmethod
     def of(cls, audience: str, sent: Mapping[str, str], cookies: Mapping[str, str]) -> "Viewer":
+        phone, sign_in = phone_of(cookies), cookies.get(settings.SESSION_COOKIE_NAME, "")
         if audience == "board":
-            return cls(audience)
+            return cls(audience, "", phone, sign_in)
         language = sent.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         if audience == "play":
-            return cls(audience, language, phone=phone_of(cookies))
+            return cls(audience, language, phone, sign_in)
         shown = {**sent, ONE_SCREEN: sent.get(ONE_SCREEN) or cookies.get(ONE_SCREEN, "")}
         tab = tuple((key, shown[key]) for key in TAB if shown.get(key))
-        return cls(audience, language, "", cookies.get(settings.SESSION_COOKIE_NAME, ""), tab)
+        return cls(audience, language, "", sign_in, tab)
+
+    def is_admitted(self, session: Session, who: SignedIn) -> bool:
+        if self.audience in TEACHERS_PAGES:
+            return who.leads(session)
+        return who.watches(session, self.phone)
+
+    def tab_for(self, who: SignedIn) -> dict[str, str]:
+        """Give the console what its tab has picked out, and whether it is seen with a key."""
+        return dict(self.tab) | ({WITH_KEY: "1"} if who.key_until else {})
 
 
 class Screen:
@@ -75,13 +87,21 @@ class Rendering:
 
     revision: int = -1
     seated: Collection[str] = ()
+    idle: bool = False  # the code may have expired, so it matters who each viewer is
     screens: dict[Viewer, Screen | None] = field(default_factory=dict)  # None: not allowed
+    deadlines: list[datetime] = field(default_factory=list)  # when the code or a key runs out
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether time alone may have shut a viewer out."""
+        return any(deadline <= timezone.now() for deadline in self.deadlines)
 
     def kind_of(self, viewer: Viewer) -> Viewer:
-        """Drop the phone of a viewer who has no seat, since all of those are sent the same."""
-        if viewer.phone and viewer.phone not in self.seated:
-            return Viewer(viewer.audience, viewer.language)
-        return viewer
+        """Drop the cookies that change nothing, so that like viewers share one screen."""
+        if self.idle or viewer.audience in TEACHERS_PAGES or not (viewer.phone or viewer.sign_in):
+            return viewer
+        seated = viewer.audience == "play" and viewer.phone in self.seated
+        return Viewer(viewer.audience, viewer.language, viewer.phone if seated else "")
 
 
 def render(code: str, viewers: Collection[Viewer]) -> Rendering | None:
@@ -92,8 +112,11 @@ def render(code: str, viewers: Collection[Viewer]) -> Rendering | None:
         except Session.DoesNotExist:
             return None
         regions = Regions(session)
-        rendering = Rendering(session.revision, regions.facts.room.phones)
+        rendering = Rendering(session.revision, regions.facts.room.phones, is_idle(session))
         kinds = {rendering.kind_of(viewer) for viewer in viewers}
+        keys = [_signed_in(session, kind.sign_in).key_until for kind in kinds if kind.sign_in]
+        deadlines = [*keys, None if rendering.idle else idle_from(session)]
+        rendering.deadlines = [deadline for deadline in deadlines if deadline]
         for language in {kind.language for kind in kinds}:
             with translation.override(language or session.language):
                 rendering.screens |= _screens(regions, [k for k in kinds if k.language == language])
@@ -104,14 +127,15 @@ def _screens(regions: Regions, viewers: list[Viewer]) -> dict[Viewer, Screen | N
     session, scoreboard = regions.session, cache(lambda: regions_in(regions.scoreboard()))
 
     def shown(viewer: Viewer) -> tuple[str, ...] | None:
+        who = _signed_in(session, viewer.sign_in) if viewer.sign_in else SignedIn()
+        if not viewer.is_admitted(session, who):
+            return None
         if viewer.audience == "board":
             return regions_in(regions.board())
         if viewer.audience == "play":
             return scoreboard() + regions_in(regions.personal(viewer.phone))
-        if _teacher(session, viewer.sign_in) != session.owner_id:
-            return None
         is_people = viewer.audience == "people"
-        return regions_in(regions.people() if is_people else regions.console(dict(viewer.tab)))
+        return regions_in(regions.people() if is_people else regions.console(viewer.tab_for(who)))
 
     return {
         each: Screen(session.revision, html) if (html := shown(each)) else None for each in viewers
@@ -119,6 +143,6 @@ def _screens(regions: Regions, viewers: list[Viewer]) -> dict[Viewer, Screen | N
 
 
 @kept
-def _teacher(session: Session, sign_in: str) -> int | None:
+def _signed_in(session: Session, sign_in: str) -> SignedIn:
     """Say who is signed in. Signing out refreshes the teacher's screens, which drops this."""
-    return teacher_of(sign_in)
+    return signed_in_by(sign_in)

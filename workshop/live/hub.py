@@ -8,7 +8,7 @@ from django.db import Error as DatabaseError
 
 from workshop.core import reading
 from workshop.live import pushes
-from workshop.live.frames import Rendering, Screen, Viewer, render
+from workshop.live.frames import TEACHERS_PAGES, Rendering, Screen, Viewer, render
 from workshop.live.threads import Threads
 from workshop.models import Session
 
@@ -64,7 +64,7 @@ class Channel:
         self.watchers.add(watcher)
         # A teacher's sign-in is checked afresh; anyone else may have what was last rendered.
         is_current = revision == self.rendering.revision and not self.refreshing
-        if watcher.viewer.sign_in or not (is_current and self._serve(watcher)):
+        if watcher.viewer.audience in TEACHERS_PAGES or not (is_current and self._serve(watcher)):
             self.refresh()
 
     def refresh(self) -> None:
@@ -97,7 +97,7 @@ class Channel:
         self.rendering = rendering
         for watcher in self.watchers:
             self._serve(watcher)
-            if watcher.viewer.phone in released:
+            if watcher.viewer.phone in released and watcher.viewer.audience == "play":
                 watcher.dismiss()
 
     def _serve(self, watcher: Watcher) -> bool:
@@ -144,7 +144,7 @@ class Hub:
             self.announce(code)
 
     async def keep_in_touch(self) -> None:
-        """Send heartbeats, and pick up changes that nobody announced, such as a command's."""
+        """Send heartbeats, and pick up what nobody announced: a command's change, or an expiry."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             channels = tuple(self.channels.values())
@@ -153,7 +153,8 @@ class Hub:
             except DatabaseError:
                 continue  # hearing nothing, the pages will say that they are offline
             for channel in channels:
-                if revisions.get(channel.code) != channel.rendering.revision:
+                rendering = channel.rendering
+                if revisions.get(channel.code) != rendering.revision or rendering.is_overdue:
                     channel.refresh()
                 for watcher in channel.watchers:
                     watcher.beat()

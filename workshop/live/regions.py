@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from workshop.core.admission import WITH_KEY
 from workshop.core.catalogue import Context, game_named
 from workshop.core.fragments import fragment
 from workshop.core.screens.joining import joining
@@ -39,9 +40,8 @@ class Regions:
 
     def console_context(self, tab: Mapping[str, str]) -> Context:
         asked_for = self.facts.room.asked_for
-        return {"session": self.session, "asked_for": asked_for} | self.game.console(
-            self.facts, tab
-        )
+        shared = {"session": self.session, "asked_for": asked_for, WITH_KEY: WITH_KEY in tab}
+        return shared | self.game.console(self.facts, tab)
 
     def people(self) -> SafeString:
         return self._for_teacher("pages/console/people.html", self.people_context())

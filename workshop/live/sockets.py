@@ -11,9 +11,9 @@ from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from workshop.access import throttle
-from workshop.access.sign_ins import teacher_of
+from workshop.access.sign_ins import signed_in_by
 from workshop.live.asgi import SEND_NOW, Receive, Scope, Send, address_of, header_of
-from workshop.live.frames import AUDIENCES, TEACHERS_PAGES, Viewer
+from workshop.live.frames import AUDIENCES, Viewer
 from workshop.live.hub import Hub, Watcher
 from workshop.models import Session
 
@@ -64,19 +64,18 @@ async def _admit(hub: Hub, scope: Scope) -> tuple[str, Viewer, int] | None:
     code, address = path["code"].upper(), address_of(scope)
     if not throttle.may_try_code(address, code):
         return None
-    # Asked even while others watch, since another process may have removed the session.
-    found = await hub.threads.query(Session.objects.filter(code=code).first)
-    throttle.note_code(address, code, right=found is not None)
-    if found is None:
-        return None
     sent = dict(parse_qsl(scope["query_string"].decode("latin-1")))
     viewer = Viewer.of(path["audience"], sent, parse_cookie(header_of(scope, b"cookie")))
-    if (
-        viewer.audience in TEACHERS_PAGES
-        and await hub.threads.query(teacher_of, viewer.sign_in) != found.owner_id
-    ):
-        return None
-    return code, viewer, found.revision
+    # Asked even while others watch, since another process may have removed the session.
+    found = await hub.threads.query(_session_for, viewer, code)
+    throttle.note_code(address, code, right=found is not None)
+    return (code, viewer, found.revision) if found else None
+
+
+def _session_for(viewer: Viewer, code: str) -> Session | None:
+    session = Session.objects.filter(code=code).first()
+    admitted = session and viewer.is_admitted(session, signed_in_by(viewer.sign_in))
+    return session if admitted else None
 
 
 def _from_our_own_page(scope: Scope) -> bool:

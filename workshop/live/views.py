@@ -2,20 +2,20 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from workshop.core.views import open_to_key, signed_in, watched_session
 from workshop.live.frames import AUDIENCES, TEACHERS_PAGES, Viewer, render
-from workshop.models import Session
 
 
+@open_to_key
 @require_safe
 def poll(request: HttpRequest, code: str, audience: str) -> HttpResponse:
     if audience not in AUDIENCES:
         raise Http404
-    session = get_object_or_404(Session, code=code.upper())
-    if audience in TEACHERS_PAGES and session.owner_id != request.user.pk:
+    session = watched_session(request, code)
+    if audience in TEACHERS_PAGES and not signed_in(request).leads(session):
         raise PermissionDenied
     if request.GET.get("revision") == str(session.revision):
         return HttpResponse(status=204)

@@ -18,7 +18,7 @@ class SignInLink(models.Model):
 
 
 class Handover(models.Model):
-    """A handover's QR code signs a phone in. The room may see it, so the laptop must agree."""
+    """A handover's QR code gives a phone a key. The room may see it, so the laptop must agree."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     code = models.CharField(max_length=16)  # of the session whose console opens
@@ -52,6 +52,7 @@ class Device(models.Model):
     name = models.CharField(max_length=40, blank=True)
     address = models.CharField(max_length=45, blank=True)
     signed_in_at = models.DateTimeField(default=timezone.now)
+    key_until = models.DateTimeField(null=True, blank=True)  # set if it holds only a key
 
     class Meta:
         ordering = ["-signed_in_at"]

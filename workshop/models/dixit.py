@@ -30,6 +30,8 @@ class Round(models.Model):
     laid_no_card = models.JSONField(default=list)  # seat ids
     clue_text = models.CharField(max_length=limits.CLUE, blank=True)  # as typed
     clue = models.JSONField(null=True, blank=True)  # its structure; none for a free clue
+    # A free clue from the Narrator's phone, which the room sees only once the facilitator agrees.
+    held_clue = models.CharField(max_length=limits.CLUE, blank=True)
     cards = models.PositiveSmallIntegerField()
     hints = models.PositiveSmallIntegerField(default=0)
     void = models.BooleanField(default=False)  # only ever set in the last phase

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from datetime import UTC, datetime
 from difflib import get_close_matches
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -51,7 +51,16 @@ def _name(name: str, info: ValidationInfo) -> str:
         raise refused(Refusal("A name needs a letter or a sign, and must fit on one line."))
     name = unicodedata.normalize("NFC", name)
     # Every name passes through here, so validating with a context renames a whole record.
-    return str(info.context[name]) if info.context else name
+    return str(info.context.name(name)) if info.context else name
+
+
+def prose(longest: int) -> AfterValidator:
+    """Mark a text as one that people type, so that renaming a record reaches the names in it."""
+
+    def renamed(text: str, info: ValidationInfo) -> str:
+        return str(info.context.prose(text))[:longest] if info.context else text
+
+    return AfterValidator(renamed)
 
 
 def _read_time(value: object) -> object:
@@ -69,7 +78,7 @@ Name = Annotated[
     str, Field(max_length=limits.NAME), AfterValidator(_storable), AfterValidator(_name)
 ]
 Names = Annotated[list[Name], Field(max_length=limits.PEOPLE)]
-Note = Annotated[Text, Field(max_length=limits.NOTE)]
+Note = Annotated[Text, Field(max_length=limits.NOTE), prose(limits.NOTE)]
 Time = Annotated[AwareDatetime, BeforeValidator(_read_time)]
 
 
@@ -123,7 +132,7 @@ class Record(RecordPart):
 
     format: Literal[1]
     game: str
-    title: Annotated[Text, Field(max_length=limits.TITLE)] = ""
+    title: Annotated[Text, Field(max_length=limits.TITLE), prose(limits.TITLE)] = ""
     group: Annotated[Text, Field(max_length=limits.GROUP)] = ""
     language: Literal["pl", "en", "fa"] | None = None
     started_at: Time | None = None
@@ -163,6 +172,10 @@ class Record(RecordPart):
     def pictures(self) -> list[str]:
         """The hashes of the pictures that go with it into an archive."""
         return []
+
+    def as_the_room_saw_it(self) -> Self:
+        """Leave out whatever phones sent that the facilitator did not show."""
+        return self
 
     def pawn_of(self, seat: str) -> int:
         return self.pawns.get(seat, list(self.seats).index(seat))

@@ -56,7 +56,7 @@ def export(
     games = [_recorded(session) for session in sessions]
     with translation.override(language):
         if pseudonyms:
-            games = with_pseudonyms(games)
+            games = with_pseudonyms(games, all_lines=all_lines)
         match format_:
             case "zip":
                 return as_archive(games[0].record)

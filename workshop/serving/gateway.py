@@ -19,7 +19,7 @@ from django.db import connection
 from django.http import HttpResponseBase, parse_cookie
 
 from games.refusal import Refusal
-from workshop.access.sign_ins import teacher_of
+from workshop.access.sign_ins import signed_in_by
 from workshop.core.faults import as_refusal
 from workshop.live.asgi import Message, Receive, Scope, Send, header_of
 from workshop.live.threads import Threads
@@ -117,7 +117,7 @@ class Gateway:
 
     async def _is_teacher(self, scope: Scope) -> bool:
         sign_in = parse_cookie(header_of(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
-        return bool(sign_in) and await self.pages.query(teacher_of, sign_in) is not None
+        return bool(sign_in) and bool((await self.pages.query(signed_in_by, sign_in)).teacher)
 
     async def _send(
         self, answer: "_Answer", threads: Threads, receive: Receive, send: Send

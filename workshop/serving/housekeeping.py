@@ -13,11 +13,13 @@ from django.conf import settings
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
+from workshop.access.actions import delete_expired
 from workshop.core import changes
 from workshop.core.actions.network import follow_network
 from workshop.core.catalogue import game_named
 from workshop.core.files import remove_leftovers
 from workshop.core.snapshot import snapshot
+from workshop.decks import inbox
 from workshop.models import Session
 from workshop.serving import copies, space
 
@@ -94,7 +96,7 @@ class Housekeeping(threading.Thread):
 
     def run(self) -> None:
         copier, awake = Copier(), Awake()
-        chores: list[Callable[[], object]] = [space.keep_reserve]
+        chores: list[Callable[[], object]] = [space.keep_reserve, inbox.sweep, delete_expired]
         if connection.vendor == "sqlite":
             changes.subscribe(copier.hear)
             chores.append(lambda: copier.step(time.monotonic()))

@@ -20,6 +20,7 @@ from workshop.models.access import Device
 @login_required
 def devices(request: HttpRequest) -> HttpResponse:
     own = Device.objects.filter(owner=teacher(request), sign_in__expire_date__gt=timezone.now())
+    own = own.exclude(key_until__lte=timezone.now())
     others = own.exclude(sign_in=request.session.session_key)
     if request.method == "POST":
         chosen = posted_number_or_none(request, "device")

@@ -10,8 +10,9 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from games.refusal import Refusal
 from workshop.access import actions as access
-from workshop.access.views.sign_in import let_in
+from workshop.access.views.sign_in import give_key
 from workshop.core import addresses
+from workshop.core.admission import code_expired
 from workshop.core.refusals import explain
 from workshop.core.views import facilitator, posted_number, teacher
 from workshop.models import Session
@@ -72,8 +73,9 @@ def take_over(request: HttpRequest, token: str) -> HttpResponse:
     asking_again = "HX-Request" in request.headers
     waiting = access.handover_request(token, request.COOKIES.get(COOKIE, ""))
     if waiting and access.complete_handover(waiting):
-        let_in(request, waiting.handover.owner)
-        console = reverse("console", args=[waiting.handover.code])
+        if request.user != waiting.handover.owner:
+            give_key(request, waiting.handover.owner)
+        console = _first_stop(waiting.handover)
         request.session[TAKEN_OVER] = [token, console]
         return HttpResponseClientRedirect(console) if asking_again else redirect(console)
     if asking_again:
@@ -87,3 +89,11 @@ def take_over(request: HttpRequest, token: str) -> HttpResponse:
     response = render(request, "access/take_over.html", {"number": number})
     response.set_cookie(COOKIE, secret, httponly=True, secure=request.is_secure(), samesite="Lax")
     return response
+
+
+def _first_stop(handover: Handover) -> str:
+    """A key opens no game that is long over, but its phone may be wanted as a camera."""
+    session = Session.objects.filter(code=handover.code).first()
+    if session is None or code_expired(session):
+        return reverse("home")
+    return reverse("console", args=[session.code])

@@ -1,6 +1,7 @@
 """A laptop lets its facilitator in by a link; a school's server, by name and password."""
 
 import re
+from datetime import datetime
 
 from django.conf import settings
 from django.contrib import auth
@@ -8,12 +9,13 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from workshop.access import actions as access
-from workshop.access import throttle
+from workshop.access import keys, throttle
 from workshop.access.middleware import address_of
 from workshop.models.access import Device
 
@@ -39,7 +41,26 @@ BROWSERS = {
 
 
 def let_in(request: HttpRequest, teacher: User) -> None:
+    _give_up_key(request)
     auth.login(request, teacher, backend="django.contrib.auth.backends.ModelBackend")
+    _note_device(request, teacher)
+
+
+def give_key(request: HttpRequest, teacher: User) -> None:
+    """Give this browser a key, under a new cookie, since its old one may have been overheard."""
+    until = timezone.now() + keys.KEY_LIFE
+    _give_up_key(request)
+    request.session.flush()
+    request.session.set_expiry(until + keys.KEY_REMEMBERED)
+    _note_device(request, teacher, until)
+
+
+def _give_up_key(request: HttpRequest) -> None:
+    if key := keys.key_of(request.session.session_key):
+        access.sign_out(key.owner, Device.objects.filter(pk=key.pk))
+
+
+def _note_device(request: HttpRequest, teacher: User, key_until: datetime | None = None) -> None:
     request.session.save()
     agent = request.headers.get("User-Agent", "")
     words = [
@@ -49,13 +70,17 @@ def let_in(request: HttpRequest, teacher: User) -> None:
     name, address = " · ".join(filter(None, words)), address_of(request)[:45]
     Device.objects.update_or_create(
         sign_in_id=request.session.session_key,
-        defaults={"owner": teacher, "name": name, "address": address},
+        defaults={"owner": teacher, "name": name, "address": address, "key_until": key_until},
     )
 
 
 @require_GET
 def by_link(request: HttpRequest, secret: str) -> HttpResponse:
-    if teacher := access.use_link(secret):
+    teacher = access.use_link(secret)
+    if teacher and teacher == request.user:
+        # Signing in again would change the CSRF token, which the browser's open tabs still send.
+        request.session.modified = True  # which renews the sign-in
+    elif teacher:
         let_in(request, teacher)
     elif not request.user.is_authenticated:
         return render(request, "access/how_to_get_in.html", {"used": True}, status=403)
@@ -69,6 +94,10 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return HttpResponse(headers={"HX-Refresh": "true"}, status=401)
     if request.user.is_authenticated:
         return redirect(_next_page(request))
+    sign_in = request.session.session_key
+    if keys.key_of(sign_in) and not (settings.HOSTED and "password" in request.GET):
+        context = {"works": bool(keys.working_key_of(sign_in)), "hosted": settings.HOSTED}
+        return render(request, "access/key.html", context, status=403)
     if not settings.HOSTED:
         return render(request, "access/how_to_get_in.html", status=403)
     if request.method != "POST":

@@ -127,7 +127,7 @@ def set_ended(session: Session, ended: bool) -> None:
 
 
 def set_archived(session: Session, archived: bool) -> None:
-    with changing(session):
+    with correcting(session):  # or putting a game away would make its code work again
         store(session, archived=archived)
 
 

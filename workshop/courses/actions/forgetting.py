@@ -14,7 +14,7 @@ from workshop.core.names import free_name, likeness
 from workshop.core.room import Room
 from workshop.courses.screens.traces import Trace, Traces
 from workshop.groups.members import changing_members, names_beside
-from workshop.models import Person, Seat, Step
+from workshop.models import Person, Round, Seat, Step
 from workshop.models.courses import Member, ReplayAnswer
 from workshop.models.discussion import Line
 from workshop.serving.copies import erase_deleted_text
@@ -41,6 +41,7 @@ def forget(
         _drop_steps(traces)
 
         Line.objects.filter(person__member=member).delete()
+        Round.objects.filter(session__in=traces.sessions).update(held_clue="")
         ReplayAnswer.objects.filter(person__member=member).delete()
         member.people.update(name=stand_in, phone="", wanted_by="")
         _rename_seats(traces, stand_in)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from workshop.core.mentions import Mention, NameSearch
 from workshop.core.names import likeness
-from workshop.courses.mentions import Mention, NameSearch
 from workshop.groups.members import names_beside
 from workshop.groups.state import sessions_of
 from workshop.models import Adjustment, Keywords, LaidCard, Person, Round, Seat

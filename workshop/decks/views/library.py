@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop import limits
 from workshop.core.forms import NumberField, TextField, cleaned
 from workshop.core.names import likeness
-from workshop.core.views import posted_flag, teacher
+from workshop.core.views import open_to_key, posted_flag, teacher, with_key
 from workshop.decks import actions as decks
 from workshop.decks import intake, pictures
 from workshop.decks.bundles import write_deck
@@ -42,6 +42,7 @@ class RotateForm(forms.Form):
     quarters = NumberField()
 
 
+@open_to_key
 @login_required
 def deck_list(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -60,6 +61,7 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     return form_page(request, "decks/list.html", context)
 
 
+@open_to_key
 @login_required
 def deck_page(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
@@ -106,6 +108,7 @@ def export_deck(request: HttpRequest, pk: int) -> FileResponse:
     return FileResponse(file, as_attachment=True, filename=f"{deck.name}.zip")
 
 
+@open_to_key
 @login_required
 def card_page(request: HttpRequest, pk: int) -> HttpResponse:
     card = own_card(request, pk)
@@ -124,6 +127,7 @@ def card_page(request: HttpRequest, pk: int) -> HttpResponse:
     return form_page(request, "decks/card.html", context)
 
 
+@open_to_key
 @login_required
 @require_POST
 def rotate_card(request: HttpRequest, pk: int) -> HttpResponse:
@@ -134,6 +138,7 @@ def rotate_card(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("card", pk)
 
 
+@open_to_key
 @login_required
 @upload_view
 def replace_card(request: HttpRequest, pk: int) -> Answer:
@@ -142,6 +147,7 @@ def replace_card(request: HttpRequest, pk: int) -> Answer:
     return {"next": reverse("card", args=[card.pk])}
 
 
+@open_to_key
 @login_required
 @require_POST
 def set_removed(request: HttpRequest, pk: int) -> HttpResponse:
@@ -154,7 +160,8 @@ def set_removed(request: HttpRequest, pk: int) -> HttpResponse:
         elif twin := intake.twin_of(card.picture, rivals):
             text = _("This deck already has that picture, as %(name)s.")
             messages.warning(request, text % {"name": twin.name})
-            return redirect(reverse("merge-card", args=[pk], query={"into": twin.pk}))
+            if not with_key(request):
+                return redirect(reverse("merge-card", args=[pk], query={"into": twin.pk}))
         else:
             decks.restore_card(card)
     return redirect("card", pk)

@@ -2,9 +2,9 @@
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from workshop.core.views import open_to_key, watched_session
 from workshop.decks import pictures
 from workshop.decks.photos.reading import DECODER_ERRORS
 from workshop.decks.tiles import tile_of
@@ -17,6 +17,7 @@ BLANK_CARD = (
 )
 
 
+@open_to_key
 @require_safe
 def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBase:
     owner = request.user.pk
@@ -27,14 +28,14 @@ def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBa
 
 @require_safe
 def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> HttpResponseBase:
-    if not _uses(get_object_or_404(Session, code=code.upper()), picture):
+    if not _uses(watched_session(request, code), picture):
         raise Http404
     return _send(picture, size)
 
 
 @require_safe
 def tile(request: HttpRequest, code: str, picture: str) -> HttpResponseBase:
-    if not _uses(get_object_or_404(Session, code=code.upper()), picture):
+    if not _uses(watched_session(request, code), picture):
         raise Http404
     try:
         content = tile_of(picture)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.refusal import Refusal
 from workshop.core.forms import FlagField, TextField, cleaned
+from workshop.core.views import open_to_key
 from workshop.decks import intake
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, read_marks
@@ -26,6 +27,7 @@ class SheetReviewForm(forms.Form):
     discard = FlagField()
 
 
+@open_to_key
 @login_required
 def sheet(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     deck = own_deck(request, pk)
@@ -53,6 +55,7 @@ def sheet(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     return form_page(request, "decks/sheet.html", context)
 
 
+@open_to_key
 @login_required
 @require_safe
 def sheet_photo(request: HttpRequest, pk: int, token: str) -> FileResponse:

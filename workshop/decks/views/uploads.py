@@ -18,7 +18,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.misplaced import Misplaced
 from workshop.core.refusals import explain
-from workshop.core.views import posted_flag, teacher
+from workshop.core.views import open_to_key, posted_flag, teacher
 from workshop.decks import actions as decks
 from workshop.decks import intake
 from workshop.decks.bundles import Bundle, BundledFile, file_entry, is_litter, is_zip
@@ -50,6 +50,7 @@ def posted_file(request: HttpRequest) -> tuple[IO[bytes], str]:
     return cast(IO[bytes], file.file), file.name or ""
 
 
+@open_to_key
 @login_required
 @upload_view
 def add_file(request: HttpRequest, pk: int) -> Answer:
@@ -79,6 +80,7 @@ def import_deck(request: HttpRequest) -> Answer:
     }
 
 
+@open_to_key
 @login_required
 @upload_view
 def unzip(request: HttpRequest, pk: int, token: str, number: int) -> Answer:
@@ -98,6 +100,7 @@ def unzip(request: HttpRequest, pk: int, token: str, number: int) -> Answer:
             upload.discard()
 
 
+@open_to_key
 @login_required
 @upload_view
 def add_sheet(request: HttpRequest, pk: int) -> Answer:

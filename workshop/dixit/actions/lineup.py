@@ -38,6 +38,8 @@ def _line_up(game: DixitGame, round_: Round) -> None:
         round_.narrated_by_id,
         round_.narrator_id,
     ):
+        if narrator.pk != round_.narrated_by_id:
+            round_.held_clue = ""
         round_.lineup, round_.narrated_by, round_.narrator = lineup, narrator, narrator.seat
         round_.stands_in_for = due if due.away else None
         count_cards(game.table_of(round_))

@@ -38,14 +38,20 @@ def _playing(
         yield game, table, person
 
 
-def give_clue(session: Session, phone: str, number: int, text: str, clue: ClueData) -> None:
+def give_clue(
+    session: Session, phone: str, number: int, text: str, clue: ClueData, *, planned: bool = False
+) -> None:
+    """Announce the clue, or hold it for the facilitator if it is in the Narrator's own words."""
     with _playing(session, phone, number) as (_, table, person):
         if table.round.announced_at and table.round.clue_text == one_line(text, limits.CLUE):
             return
         check_phase(table.round, Phase.CLUE)
         if person != table.narrated_by:
             raise Refusal("Only the Narrator gives the clue.")
-        announce_clue(table, text, clue)
+        if clue is None and not planned:
+            table.round.held_clue = one_line(text, limits.CLUE)
+        else:
+            announce_clue(table, text, clue)
         table.round.save()
 
 

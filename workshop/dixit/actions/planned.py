@@ -15,7 +15,7 @@ def give_planned(session: Session, number: int, clue_id: int) -> None:
 
 
 def take_offered(session: Session, phone: str, number: int, clue_id: int) -> None:
-    phones.give_clue(session, phone, number, *_planned(session, clue_id))
+    phones.give_clue(session, phone, number, *_planned(session, clue_id), planned=True)
 
 
 def _planned(session: Session, clue_id: int) -> tuple[str, ClueData]:

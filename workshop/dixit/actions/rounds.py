@@ -78,6 +78,8 @@ def choose_narrator(session: Session, number: int, person_id: int) -> None:
             person = person_in(table.room, person_id)
             if person.away:
                 raise Refusal("%(name)s is not playing in this round.", name=person.name)
+            if person != table.narrated_by:
+                table.round.held_clue = ""
             table.round.narrated_by, table.round.narrator = person, person.seat
             table.round.stands_in_for = None
             count_cards(table)
@@ -100,6 +102,7 @@ def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
     _write_clue(table.round, text, clue)
     table.round.phase = Phase.LAYING if table.rules.dealt else Phase.VOTING
     table.round.announced_at, table.round.stands_in_for = timezone.now(), None
+    table.round.held_clue = ""
     store(table.room.session, showing={})
 
 
@@ -146,6 +149,7 @@ def set_void(session: Session, number: int, void: bool) -> None:
         table.round.void = void
         if void and not table.round.revealed:
             table.round.keeps_turn = table.round.phase in BEFORE_THE_CLUE
+            table.round.held_clue = ""
             _finish(table)
 
 

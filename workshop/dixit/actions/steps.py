@@ -125,7 +125,7 @@ def _restore(session: Session, round_: Round, replaced: dict[str, Any]) -> None:
             case ["narrated_by_id"], _:
                 if not Person.objects.filter(pk=value, away=False).exists():
                     raise Refusal("The earlier Narrator has left, so this cannot be undone.")
-                round_.narrated_by_id = value
+                round_.narrated_by_id, round_.held_clue = value, ""
             case _:
                 setattr(round_, key, value)
     round_.save()

@@ -86,7 +86,7 @@ def receive(round_: Round, file: IO[bytes], name: str) -> Upload:
     from workshop.dixit.layout import survey
 
     found = survey(cards_of(round_.session), file, name, round_.cards)
-    upload = Upload.keep(round_, file, name)
+    upload = Upload.keep_photo(round_, file, name)
     kit = KitSeen(markers=found.markers, numbered=found.numbered)
     write_whole(upload.folder / "kit", kit.model_dump_json().encode())
     upload.mark(found.photo, _each_once(_proposal(round_, found)))

@@ -1,7 +1,7 @@
 """The shape of an Astrological Dixit record. The JSON Schema is made from it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field
 
@@ -20,6 +20,7 @@ from workshop.records.record import (
     RulesRecord,
     Text,
     Time,
+    prose,
     refused,
 )
 
@@ -85,7 +86,7 @@ class CardRecord(RecordPart):
 
 
 class DeckRecord(RecordPart):
-    name: Label
+    name: Annotated[Label, prose(limits.TITLE)]
     in_play: bool = True
     cards: Annotated[list[CardRecord], Field(max_length=MOST_CARDS)]
 
@@ -115,7 +116,7 @@ class LineRecord(RecordPart):
     person: Name
     place: int | None = None
     """The card that it is about. Absent for a word for the clue."""
-    text: Annotated[Text, Field(min_length=1, max_length=LONGEST_LINE)]
+    text: Annotated[Text, Field(min_length=1, max_length=LONGEST_LINE), prose(LONGEST_LINE)]
     shown: bool = False
     """The facilitator picked it for the board."""
 
@@ -130,7 +131,7 @@ class AnyRound(RecordPart):
     """The seats in this round. If absent, all."""
     members: dict[Name, Names] = {}
     """Who sat at a seat in this round, if not those of its people who are not `away`."""
-    clue: Annotated[Text, Field(max_length=limits.CLUE)] = ""
+    clue: Annotated[Text, Field(max_length=limits.CLUE), prose(limits.CLUE)] = ""
     structure: dict[str, Any] | None = None
     """The clue as `astrodixit clue` gives it. If absent, the text is read."""
     free_clue: bool = False
@@ -151,6 +152,9 @@ class AnyRound(RecordPart):
     """What the app did with the cards in a dealt game. Hands follow from these."""
     lines: Annotated[list[LineRecord], Field(max_length=2 * MOST_LINES * limits.PEOPLE)] = []
     """The phones' lines and words, oldest first."""
+
+    def with_picked_lines(self) -> Self:
+        return self.model_copy(update={"lines": [line for line in self.lines if line.shown]})
 
 
 class RoundRecord(AnyRound):
@@ -179,7 +183,7 @@ class AdjustmentRecord(RecordPart):
     """Void rounds are counted. 0 gives a starting score."""
     seat: Name
     points: Annotated[int, Field(ge=-limits.POINTS, le=limits.POINTS)]
-    reason: Annotated[Text, Field(max_length=limits.REASON)] = ""
+    reason: Annotated[Text, Field(max_length=limits.REASON), prose(limits.REASON)] = ""
 
 
 class DixitRecord(Record):
@@ -195,6 +199,11 @@ class DixitRecord(Record):
     @property
     def all_rounds(self) -> list[AnyRound]:
         return [*self.rounds, *filter(None, [self.open_round])]
+
+    def as_the_room_saw_it(self) -> Self:
+        rounds = [round_.with_picked_lines() for round_ in self.rounds]
+        open_round = self.open_round and self.open_round.with_picked_lines()
+        return self.model_copy(update={"rounds": rounds, "open_round": open_round})
 
     def all_cards(self) -> Iterator[CardRecord]:
         return (card for deck in self.decks for card in deck.cards)

@@ -72,6 +72,7 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "narrator_seat": table.narrator,
         "next_narrators": game.next_narrators,
         "clue": shown_clue(round_, game.rules),
+        "held_clue": round_.held_clue if prompt.kind == Phase.CLUE else "",
         "cards": cards,
         "has_pictures": any(card.picture for card in cards),
         "enlarged": game.showing.number if game.showing.view == "card" else None,

@@ -13,6 +13,7 @@ from workshop.dixit.screens.points import seat_points
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Person, Phase
+from workshop.models.discussion import Line
 
 
 class Choice(NamedTuple):
@@ -66,10 +67,14 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
 
 
 def has_secret(game: DixitGame, person: Person) -> bool:
-    """Say whether this person's phone would learn a hand, a vote or whose a card is."""
+    """Say whether this person's phone would learn a hand, a vote, a card or unshown words."""
     table = game.latest
     if table is None:
         return False
+    if Line.objects.filter(person=person, shown=False).exists():
+        return True
+    if table.round.held_clue and person == table.narrated_by:
+        return True
     if game.rules.dealt and game.dealer.hands.get(person.pk):
         return True
     seat = table.seat_of.get(person.pk)
@@ -118,7 +123,7 @@ def _task(
         case Phase.EXCHANGE:
             return {"task": "exchange" if person in game.yet_to_exchange(table) else "exchanged"}
         case Phase.CLUE if narrating:
-            return {"task": "narrate", "may_lay": game.rules.dealt}
+            return {"task": "narrate", "may_lay": game.rules.dealt, "held": table.round.held_clue}
         case Phase.CLUE:
             return {"task": "listen"}
         case Phase.LAYING:

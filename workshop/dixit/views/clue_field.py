@@ -19,10 +19,11 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clue_field import Draft
 from workshop.astrology.clues import words_of
+from workshop.core.admission import holds_a_seat
 from workshop.core.names import one_line
 from workshop.core.phones import phone_of
-from workshop.core.views import anyone_with_code, as_number, check_game
-from workshop.models import Person, Round, Session
+from workshop.core.views import anyone_with_code, as_number, check_game, open_to_key, signed_in
+from workshop.models import Round, Session
 
 
 def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any] | None]:
@@ -37,6 +38,7 @@ def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any]
     return text, parser.parse(draft.text, draft.most).clue.to_data()
 
 
+@open_to_key
 @require_GET
 @anyone_with_code
 def reading(request: HttpRequest, session: Session) -> HttpResponse:
@@ -52,10 +54,8 @@ def reading(request: HttpRequest, session: Session) -> HttpResponse:
 
 
 def _check_speaker(request: HttpRequest, session: Session) -> None:
-    if session.owner_id != request.user.pk:
-        phone = phone_of(request.COOKIES)
-        if not (phone and Person.objects.filter(seat__session=session, phone=phone).exists()):
-            raise PermissionDenied
+    if not (signed_in(request).leads(session) or holds_a_seat(session, phone_of(request.COOKIES))):
+        raise PermissionDenied
 
 
 def _draft(fields: QueryDict, rules: Rules) -> Draft:

@@ -6,13 +6,14 @@ from django.views.decorators.http import require_http_methods
 
 from games.refusal import Refusal
 from workshop.core.refusals import explain
-from workshop.core.views import facilitator, posted_number_or_none
+from workshop.core.views import facilitator, open_to_key, posted_number_or_none
 from workshop.dixit.actions.notes import note_card, note_round
 from workshop.dixit.screens.notes import note_fields
 from workshop.dixit.state import DixitGame
 from workshop.models import Session
 
 
+@open_to_key
 @require_http_methods(["GET", "POST"])
 @facilitator
 def notes(request: HttpRequest, session: Session, number: int) -> HttpResponse:

@@ -14,7 +14,7 @@ from games.refusal import Refusal
 from workshop.core.actions.sessions import describe
 from workshop.core.refusals import explain
 from workshop.core.room import Room
-from workshop.core.views import facilitator, teacher
+from workshop.core.views import facilitator, open_to_key, teacher, with_key
 from workshop.core.write_lock import teachers_turn
 from workshop.decks import starter_deck
 from workshop.dixit.actions.setup import change_rules, set_up
@@ -64,13 +64,18 @@ def class_list(request: HttpRequest) -> HttpResponse:
     return opened_class_list(request, DixitSetUpForm(teacher(request)), teams=True)
 
 
+@open_to_key
 @facilitator
 def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
     if session.game != GAME or session.practice:
         raise Http404
-    if request.method != "POST":
+    if request.method == "POST":
+        form = SettingsForm(teacher(request), request.POST)
+    else:
         form = SettingsForm(teacher(request), initial=settings_of(session))
-    elif (form := SettingsForm(teacher(request), request.POST)).is_valid():
+    if with_key(request):
+        del form.fields["group"]
+    if form.is_valid():
         data = form.cleaned_data
         try:
             with teachers_turn(session.owner_id):

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.core.actions.sessions import use_decks
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
 from workshop.core.snapshot import reading
-from workshop.core.views import as_number, facilitator
+from workshop.core.views import as_number, facilitator, open_to_key
 from workshop.decks import indexing
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, read_marks
@@ -37,6 +37,7 @@ class TableReviewForm(forms.Form):
     preview = FlagField()  # only say what would be stored
 
 
+@open_to_key
 @facilitator
 def table(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     stored = _physical_table(session, number)
@@ -120,6 +121,7 @@ def _growing(request: HttpRequest, stored: StoredTable, size: int) -> bool:
     return size < stored.rules.box and (size < stored.round.cards or unplayed <= size / 2)
 
 
+@open_to_key
 @facilitator
 @upload_view
 def add_table_photo(request: HttpRequest, session: Session, number: int) -> Answer:
@@ -127,12 +129,14 @@ def add_table_photo(request: HttpRequest, session: Session, number: int) -> Answ
     return {"next": _review_url(round_, table_photo.receive(round_, *posted_file(request)))}
 
 
+@open_to_key
 @facilitator
 @require_safe
 def table_preview(request: HttpRequest, session: Session, number: int, token: str) -> FileResponse:
     return send_preview(Upload.find(_physical_table(session, number).round, token))
 
 
+@open_to_key
 @facilitator
 @require_POST
 def table_decks(request: HttpRequest, session: Session, number: int) -> HttpResponse:

@@ -25,13 +25,15 @@ class Command(TeacherCommand):
         parser.add_argument(
             "--pseudonyms",
             action="store_true",
-            help="replace the players' names; titles, clues and notes may still hold names",
+            help="replace the players' names, and leave out the group's name and unshown lines",
         )
         parser.add_argument(
             "--scores", action=BooleanOptionalAction, default=True, help="a PDF's appendix"
         )
         parser.add_argument(
-            "--all-lines", action="store_true", help="in a PDF, also the lines that were not shown"
+            "--all-lines",
+            action="store_true",
+            help="in a PDF or with --pseudonyms, also the lines that were not shown",
         )
 
     def handle(self, *args: Any, codes: list[str], output: Path, **options: Any) -> None:

@@ -20,6 +20,8 @@ from workshop.core.views import (
     facilitator,
     live_response,
     on_one_screen,
+    open_to_key,
+    signed_in,
 )
 from workshop.live import pushes
 from workshop.live.regions import Regions
@@ -27,10 +29,11 @@ from workshop.live.views import viewer_of
 from workshop.models import Session
 
 
+@open_to_key
 @require_safe
 @facilitator
 def console(request: HttpRequest, session: Session) -> HttpResponse:
-    regions, tab = Regions(session), dict(viewer_of(request, "console").tab)
+    regions, tab = Regions(session), viewer_of(request, "console").tab_for(signed_in(request))
     if request.headers.get("HX-Request"):
         return live_response(session, regions.console(tab))
     if request.GET.get(ONE_SCREEN) == "0":
@@ -47,6 +50,7 @@ def console(request: HttpRequest, session: Session) -> HttpResponse:
 def console_action(act: Act) -> View:
     """Make a view of `act(request, session, **address)` that answers with the console."""
 
+    @open_to_key
     @require_POST
     @facilitator
     @wraps(act)
@@ -61,7 +65,8 @@ def console_action(act: Act) -> View:
             if (screen := pushed.screens.get(viewer)) and screen.revision >= session.revision:
                 regions = render_to_string("core/notice.html") + "".join(screen.regions)
                 return HttpResponse(regions, headers={"X-Revision": screen.revision})
-        return action_response(session, lambda: Regions(session).console(dict(viewer.tab)), refusal)
+        tab = viewer.tab_for(signed_in(request))
+        return action_response(session, lambda: Regions(session).console(tab), refusal)
 
     return view
 

@@ -62,5 +62,6 @@ def _download(request: HttpRequest, sessions: Sequence[Session], format_: str) -
     if format_ == "zip" and (warning := export_warning(sessions[0])):
         messages.warning(request, warning)
     title = sessions[0].title if len(sessions) == 1 else _("Sessions")
-    words = [str(timezone.localdate(sessions[-1].created_at)), _("pseudonyms") * pseudonyms, title]
-    return download(content, " ".join(words), format_)
+    day = timezone.localdate(sessions[-1].created_at)
+    # A title may name a person or the group.
+    return download(content, f"{day} {_('pseudonyms') if pseudonyms else title}", format_)

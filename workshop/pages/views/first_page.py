@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from workshop.core.catalogue import game_named
 from workshop.core.names import as_code
 from workshop.core.unfinished import latest_unfinished
-from workshop.core.views import teacher
+from workshop.core.views import open_to_key, teacher, with_key
 from workshop.groups.state import title_of, upcoming_workshop
 from workshop.models import Session
 from workshop.models.sessions import CODE_LENGTH
@@ -19,6 +19,7 @@ RECENT = 5
 STILL_IN_PLAY = timedelta(hours=12)
 
 
+@open_to_key
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "").strip()
@@ -28,6 +29,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "pages/home/visitor.html", {"typed": typed})
     sessions = Session.objects.filter(owner=teacher(request), practice=False, sample=False)
     unfinished = latest_unfinished(sessions)[:RECENT]
+    if with_key(request):
+        return render(request, "pages/home/with_key.html", {"recent": _named(unfinished)})
     just_left = unfinished and unfinished[0].updated_at > timezone.now() - STILL_IN_PLAY
     in_play = unfinished.pop(0) if just_left else None
     workshop = upcoming_workshop(teacher(request))
@@ -36,9 +39,13 @@ def home(request: HttpRequest) -> HttpResponse:
         "planned": workshop
         and {"workshop": workshop, "title": title_of(workshop), "today": workshop.day == today},
         "in_play": in_play,
-        "recent": [(session, game_named(session.game).name) for session in unfinished],
+        "recent": _named(unfinished),
         "first_start": not sessions.exists(),
         "hosted": settings.HOSTED,
         "has_shortcut": has_shortcut(),
     }
     return render(request, "pages/home/home.html", context)
+
+
+def _named(sessions: list[Session]) -> list[tuple[Session, str]]:
+    return [(session, game_named(session.game).name) for session in sessions]

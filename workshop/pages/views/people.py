@@ -14,6 +14,7 @@ from workshop.core.views import (
     action_response,
     attempt,
     facilitator,
+    open_to_key,
     receipt,
 )
 from workshop.groups import members
@@ -21,12 +22,14 @@ from workshop.live.regions import Regions
 from workshop.models import Person, Session
 
 
+@open_to_key
 @require_safe
 @facilitator
 def page(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, "pages/console/people.html", Regions(session).people_context())
 
 
+@open_to_key
 @require_safe
 @facilitator
 def editor(request: HttpRequest, session: Session, person_id: int) -> HttpResponse:
@@ -40,6 +43,7 @@ def editor(request: HttpRequest, session: Session, person_id: int) -> HttpRespon
 
 
 def people_action(act: Act) -> View:
+    @open_to_key
     @require_POST
     @facilitator
     @wraps(act)
@@ -51,6 +55,7 @@ def people_action(act: Act) -> View:
 
 
 # These two are tapped on any page of the console, which the push then updates.
+@open_to_key
 @require_POST
 @facilitator
 def let_in(request: HttpRequest, session: Session) -> HttpResponse:
@@ -58,6 +63,7 @@ def let_in(request: HttpRequest, session: Session) -> HttpResponse:
     return receipt(session)
 
 
+@open_to_key
 @require_POST
 @facilitator
 def turn_away(request: HttpRequest, session: Session) -> HttpResponse:

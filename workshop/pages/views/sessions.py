@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from workshop.core.actions import sessions as actions
 from workshop.core.catalogue import game_named
 from workshop.core.views import facilitator, posted_flag, teacher
+from workshop.decks import inbox
 from workshop.models import Session
 from workshop.pages.session_list import session_list
 
@@ -44,6 +45,7 @@ def delete(request: HttpRequest, session: Session) -> HttpResponse:
     if request.method == "GET":
         return render(request, "pages/history/delete.html", {"session": session})
     actions.delete(session)
+    inbox.sweep()
     return _back_to_the_list(request, _("“%(title)s” has been deleted.") % {"title": session.title})
 
 
