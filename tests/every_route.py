@@ -18,6 +18,7 @@ from tests.decks.library import card_file, deck_of
 from tests.decks.photos.scenes import drawn_card
 from tests.dixit.play import Play
 from tests.guesses import forget_guesses
+from tests.keys import age_keys, cookies_of, phone_with_key
 from tests.servers import sign_in_cookie
 from tests.zodiac.table import Table
 from workshop.backups.tables import owned_by, tables_in
@@ -26,7 +27,7 @@ from workshop.courses.actions.plans import add_lines, prepare_next
 from workshop.decks.inbox import Upload
 from workshop.models import Claim, Person, Seat, Session, Vote
 
-ROLES = ("outsider", "viewer", "another seat", "another teacher", "owner")
+ROLES = ("outsider", "viewer", "another seat", "another teacher", "owner", "key", "old key")
 WRONG_CODE = "BBBBBB"
 DECK = "The owner's deck of dreams"
 GROUP = "Friday stargazers"
@@ -82,10 +83,16 @@ class School:
         self.phone = self.cookies["another seat"]["phone"] = str(self.play.person("Iga").pk)
         self.cookies["another teacher"] |= sign_in_cookie(stranger)
         self.cookies["owner"] |= sign_in_cookie(owner)
+        self.cookies["old key"] |= cookies_of(phone_with_key(self.play.session))
+        age_keys(hours=12)
+        self.cookies["key"] |= cookies_of(phone_with_key(self.play.session))
         self.eryk = self.play.person("Eryk")
+        self.keep_as_it_is()
+        self.pictures = shutil.copytree(settings.MEDIA_ROOT, f"{settings.MEDIA_ROOT}-before")
+
+    def keep_as_it_is(self):
         self.before = self.rows()
         self.checkpoint = Checkpoint()
-        self.pictures = shutil.copytree(settings.MEDIA_ROOT, f"{settings.MEDIA_ROOT}-before")
 
     def _upload(self, shelf):
         upload = Upload.keep(shelf, io.BytesIO(card_file(2)), "photo.jpg")

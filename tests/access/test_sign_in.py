@@ -47,6 +47,17 @@ def test_a_link_works_once_and_leaves_the_address_bar(teacher, client):
     assert not is_signed_in(second)
 
 
+@pytest.mark.parametrize("signed_out", [False, True])
+def test_an_open_tab_can_still_tap_after_a_new_link_is_opened(teacher, signed_out):
+    play, browser = Play(teacher), Client(enforce_csrf_checks=True)
+    browser.get(f"/sign-in/{access.make_link(teacher)}/")
+    tab = {"X-CSRFToken": str(browser.get(f"/console/{play.code}/").context["csrf_token"])}
+    if signed_out:
+        access.sign_out(teacher, Device.objects.all())
+    browser.get(f"/sign-in/{access.make_link(teacher)}/")
+    assert browser.post(f"/console/{play.code}/round/1/open/", headers=tab).status_code == 200
+
+
 def test_an_old_link_is_refused(teacher, client):
     secret = access.make_link(teacher)
     SignInLink.objects.update(expires_at=timezone.now() - timedelta(seconds=1))

@@ -11,8 +11,8 @@ from workshop import limits
 from workshop.backups.tables import owned_by, tables_in
 from workshop.backups.writing import keep_backup
 from workshop.core.catalogue import game_named
-from workshop.courses.actions import plans
 from workshop.core.mentions import NameSearch
+from workshop.courses.actions import plans
 from workshop.dixit.actions import rounds, teams
 from workshop.groups import members
 from workshop.models import Adjustment, Keywords, Person, Seat, Session

@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import time
 import zipfile
 
 import pytest
@@ -197,10 +199,9 @@ def test_a_bad_review_adds_nothing_and_keeps_the_outlines(console, deck, sheet):
     assert names(deck) == ["card 1", "card 2"]
 
 
-def test_a_forgotten_upload_is_swept_away_by_a_later_one(deck, monkeypatch):
-    old = Upload.keep(deck, io.BytesIO(b"x"), "old.zip")
-    Upload.keep(deck, io.BytesIO(b"x"), "new.zip")
-    assert old.original.exists()
-    monkeypatch.setattr(inbox, "KEPT_SECONDS", -5)
-    Upload.keep(deck, io.BytesIO(b"x"), "later.zip")
+def test_an_upload_is_swept_away_after_a_day(deck):
+    old, new = (Upload.keep(deck, io.BytesIO(b"x"), "cards.zip") for _ in range(2))
+    os.utime(old.folder, (0, time.time() - inbox.KEPT_SECONDS - 1))
+    inbox.sweep()
+    assert new.original.exists()
     assert not old.original.exists()

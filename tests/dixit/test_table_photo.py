@@ -1,3 +1,4 @@
+import io
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -7,13 +8,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
+from PIL import ExifTags, Image
 
 from tests.decks.library import deck_of, names, send, table_file
 from tests.decks.photos import scenes
 from tests.decks.photos.scenes import drawn_card
 from tests.dixit.play import Play
 from tests.servers import PATIENCE, ThreadServer
-from workshop.decks import indexing
+from workshop.decks import inbox, indexing
 from workshop.decks.photos import survey
 from workshop.models import Card, Deck, Vote
 
@@ -47,6 +49,19 @@ def confirm(console, url, marks, **fields):
 def shown(play, number=1):
     laid = play.session.rounds.get(number=number).laid.exclude(card=None)
     return dict(laid.values_list("place", "card__name"))
+
+
+def test_a_waiting_photo_has_no_metadata_and_goes_with_its_session(console, teacher, settings):
+    play, exif, photo = voting(teacher, []), Image.Exif(), io.BytesIO()
+    exif[ExifTags.Base.Artist] = "Ala at home"
+    Image.open(io.BytesIO(table_file(1, 2))).save(photo, "JPEG", exif=exif, comment="Ala at home")
+    send(console, reverse("add-table-photo", args=[play.code, 1]), "image.jpg", photo.getvalue())
+    inbox.sweep()
+    [upload] = inbox.Upload.to_review(play.table.round)
+    assert not any(b"Ala at home" in file.read_bytes() for file in upload.folder.iterdir())
+
+    console.post(reverse("delete-session", args=[play.code]))
+    assert not upload.folder.parent.exists()
 
 
 def test_nothing_is_shown_until_it_is_confirmed_and_then_only_once(console, teacher):

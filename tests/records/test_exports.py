@@ -208,19 +208,44 @@ def test_several_sessions_of_both_games_share_one_file(teacher):
         exported(sessions, "json")
 
 
-@pytest.mark.parametrize("game", [eventful, dealt])
-def test_pseudonyms_leave_no_name_in_any_format_and_change_no_score(teacher, game):
-    session = game(teacher).session
-    real, hidden = record_of(session), record_of(session, pseudonyms=True)
-    assert [*score_of(hidden).totals.values()] == [*score_of(real).totals.values()]
+def pseudonymised_texts(session):
     texts = [exported(session, kind, pseudonyms=True).decode() for kind in ("json", "csv")]
     texts.append(pdf_text(exported(session, "pdf", pseudonyms=True)))
     for kind, part in [("xlsx", "xl/sharedStrings.xml"), ("zip", "record.json")]:
         archive = zipfile.ZipFile(io.BytesIO(exported(session, kind, pseudonyms=True)))
         texts.append(archive.read(part).decode())
-    for text in texts:
+    return texts
+
+
+@pytest.mark.parametrize("game", [eventful, dealt])
+def test_pseudonyms_leave_no_name_in_any_format_and_change_no_score(teacher, game):
+    session = game(teacher).session
+    real, hidden = record_of(session), record_of(session, pseudonyms=True)
+    assert [*score_of(hidden).totals.values()] == [*score_of(real).totals.values()]
+    for text in pseudonymised_texts(session):
         assert re.search("(Player|Gracz) 2", text)
         assert not re.search(f"Ala|Bożena|Eryk|Iga|Józef|Żaneta|{session.code}", text)
+
+
+def test_pseudonyms_leave_out_the_group_unpicked_lines_and_names_in_free_text(teacher):
+    lines = [
+        {"person": "Iga", "place": 1, "text": "my father"},
+        {"person": "Iga", "place": 2, "text": "just like Eryk", "shown": True},
+    ]
+    round_ = {"clue": "Ala at home", "note": "Bożena's idea", "lines": lines}
+    adjustment = {"after_round": 1, "seat": "Eryk", "points": 1, "reason": "Józef agreed"}
+    record = minimal(round_, title="Stargazers, for Iga", group="Stargazers")
+    session = imported(teacher, record | {"adjustments": [adjustment]})
+    for text in pseudonymised_texts(session):
+        assert not re.search("Stargazers|my father|Ala|Bożena|Eryk|Iga|Józef", text)
+    assert record_of(session, pseudonyms=True)["rounds"][0]["note"] == "Player 2's idea"
+
+
+def test_pseudonyms_leave_a_clue_alone_though_a_player_shares_its_word(teacher):
+    record = minimal({"clue": "Luna in Leo"})
+    record["players"][-1]["members"] = ["Luna", "Leo"]
+    hidden = record_of(imported(teacher, record), pseudonyms=True)
+    assert hidden["rounds"][0]["clue"] == "Luna in Leo"
 
 
 def test_a_person_keeps_one_pseudonym_across_sessions(teacher):

@@ -4,8 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.fingers import once_free
 from tests.browser.fixtures import PHONE
+from tests.dixit.browser.pages import Console
 from tests.dixit.play import Play
+from tests.keys import cookies_of, phone_with_key
+from tests.servers import wait_until
 from workshop.access import actions as access
 from workshop.core import addresses
 from workshop.core.actions import sessions
@@ -45,6 +49,58 @@ def test_the_console_moves_to_a_phone_which_is_later_signed_out(laptop, devices,
     laptop.get_by_role("button", name="Sign out").click()
     expect(phone.get_by_role("heading", name="This page is the facilitator's")).to_be_visible()
     assert_accessible(phone)
+
+
+def test_a_key_leads_a_round_on_a_free_clue_from_a_phone(devices, teacher, open_board, open_phone):
+    play = Play(teacher)
+    play.open()
+    leader = devices.open(**PHONE)
+    for name, value in cookies_of(phone_with_key(play.session)).items():
+        leader.context.add_cookies([{"name": name, "value": value, "url": devices.url}])
+    console, board, narrator = (
+        Console(leader, play.code),
+        open_board(play.code),
+        open_phone(play.code),
+    )
+    once_free(narrator.get_by_role("button", name="Ala")).click()
+    narrator.get_by_role("textbox", name="Clue", exact=True).fill("a long winter")
+    once_free(narrator.get_by_label("Keep as a free clue")).check()
+    once_free(narrator.get_by_role("button", name="Show the clue")).click()
+    expect(narrator.locator("#task")).to_contain_text("a long winter")
+    expect(leader.locator("#held-clue")).to_contain_text("a long winter")
+    expect(board.locator("body")).not_to_contain_text("a long winter")
+    assert_accessible(leader)
+    leader.screenshot(path="/tmp/keys-1.png")
+    narrator.screenshot(path="/tmp/keys-2.png")  # SHOT
+
+    console.tap("Put it on the board", within=leader)
+    expect(board.locator("body")).to_contain_text("a long winter")
+    console.answer({"Bożena": 1, "Eryk": 1, "Iga": 1}, {1: "Ala"})
+    console.tap("Reveal")
+    assert play.totals["Ala"] == 3
+
+    devices.allow("403")
+    for path in ("/", "/decks/", "/groups/"):
+        leader.goto(path)
+        assert_accessible(leader)
+        leader.screenshot(path=f"/tmp/keys-{len(path)}x.png")  # SHOT
+    expect(leader.get_by_role("heading", name="Open this on the laptop")).to_be_visible()
+
+
+def test_the_old_console_tab_works_after_a_restart(laptop, server, devices, teacher):
+    devices.allow("ERR_CONNECTION")
+    play = Play(teacher)
+    play.round({"Bożena": 1}, {"Ala": 1})
+    play.show("discuss")
+    laptop.goto(f"/console/{play.code}/")
+    server.stop()
+    server.start()
+    laptop.context.new_page().goto(f"/sign-in/{access.make_link(teacher)}/")
+
+    laptop.locator("#discussion-note textarea").fill("Stubborn")
+    wait_until(lambda: play.table.round.note == "Stubborn", "the note to be saved")
+    once_free(laptop.get_by_role("button", name="Next round")).click()
+    wait_until(lambda: play.number == 2, "the next round")
 
 
 def test_a_backup_is_downloaded_and_restored(laptop, teacher):

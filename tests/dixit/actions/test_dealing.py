@@ -105,7 +105,7 @@ def test_sixteen_people_in_teams_play_a_whole_game(dealt):
                 assert play.hand(name)[:3] == before[2:]
         assert sorted(map(len, play.game.dealer.hands.values())) == [5] * 16
         narrators.append(play.table.narrated_by.name)
-        phones.give_clue(play.session, phone[narrators[-1]], number, "a free clue", None)
+        play.clue()
         for team in teams:
             for name in team if narrators[-1] in team else team[:1]:
                 lay(play, name)

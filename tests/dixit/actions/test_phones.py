@@ -15,7 +15,7 @@ from workshop.models import Session, Vote
 def play(teacher):
     play = Play(teacher)
     play.open()
-    phones.give_clue(play.session, play.phone("Ala"), 1, "a free clue", None)
+    phones.give_clue(play.session, play.phone("Ala"), 1, "a free clue", None, planned=True)
     return play
 
 

@@ -7,6 +7,7 @@ import pytest
 from games.refusal import Refusal
 from tests.dixit.play import Play
 from tests.records.helpers import exported, imported, minimal, record_of
+from workshop.core.actions import joining
 from workshop.dixit.actions import lines
 from workshop.dixit.screens.board import board
 from workshop.live.regions import Regions
@@ -139,8 +140,19 @@ def test_lines_travel_in_the_record_and_take_pseudonyms(play, teacher):
         {"person": "Iga", "text": "oxen"},
     ]
     assert record_of(imported(teacher, record)) == record
-    anonymous = json.loads(exported(play.session, "json", pseudonyms=True))
-    assert [line["person"] for line in anonymous["rounds"][0]["lines"]] == ["Player 2", "Player 4"]
+    for all_lines, people in [(False, ["Player 2"]), (True, ["Player 2", "Player 4"])]:
+        anonymous = json.loads(exported(play.session, "json", pseudonyms=True, all_lines=all_lines))
+        assert [line["person"] for line in anonymous["rounds"][0]["lines"]] == people
+
+
+def test_a_free_name_with_an_unpicked_line_needs_the_facilitators_consent(play):
+    lines.pick(play.session, 1, send(play, "Bożena", "a red door", 2), True)
+    send(play, "Iga", "my father", 2)
+    for name in ("Bożena", "Iga"):
+        joining.give_up_seat(play.session, play.phones[name])
+        joining.take_seat(play.session, f"not {name}", play.person(name).pk)
+    assert [play.person(name).phone for name in ("Bożena", "Iga")] == ["not Bożena", ""]
+    assert "my father" not in Regions(play.game.session).personal("not Iga")
 
 
 @pytest.mark.parametrize(

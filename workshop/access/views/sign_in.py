@@ -41,8 +41,12 @@ BROWSERS = {
 
 
 def let_in(request: HttpRequest, teacher: User) -> None:
+    """Sign a browser in, and keep its CSRF token, since its open tabs go on sending that one."""
     _give_up_key(request)
+    token = request.META.get("CSRF_COOKIE")
     auth.login(request, teacher, backend="django.contrib.auth.backends.ModelBackend")
+    if token:
+        request.META["CSRF_COOKIE"] = token
     _note_device(request, teacher)
 
 
@@ -76,11 +80,7 @@ def _note_device(request: HttpRequest, teacher: User, key_until: datetime | None
 
 @require_GET
 def by_link(request: HttpRequest, secret: str) -> HttpResponse:
-    teacher = access.use_link(secret)
-    if teacher and teacher == request.user:
-        # Signing in again would change the CSRF token, which the browser's open tabs still send.
-        request.session.modified = True  # which renews the sign-in
-    elif teacher:
+    if teacher := access.use_link(secret):
         let_in(request, teacher)
     elif not request.user.is_authenticated:
         return render(request, "access/how_to_get_in.html", {"used": True}, status=403)
