@@ -88,7 +88,8 @@ class School:
         self.cookies["key"] |= cookies_of(phone_with_key(self.play.session))
         self.eryk = self.play.person("Eryk")
         self.keep_as_it_is()
-        self.pictures = shutil.copytree(settings.MEDIA_ROOT, f"{settings.MEDIA_ROOT}-before")
+        self.data = settings.MEDIA_ROOT.parent
+        self.files = shutil.copytree(self.data, f"{self.data}-before")
 
     def keep_as_it_is(self):
         self.before = self.rows()
@@ -138,7 +139,7 @@ class School:
         rows = self.rows() if wrote else self.before
         if wrote:
             self.checkpoint.go_back()
-            shutil.copytree(self.pictures, settings.MEDIA_ROOT, dirs_exist_ok=True)
+            shutil.copytree(self.files, self.data, dirs_exist_ok=True)
         return Outcome(response.status_code, response.get("Location", ""), text, rows, wrote)
 
     def rows(self):

@@ -98,6 +98,24 @@ def test_every_route_admits_only_its_audience(school):
     assert found == [], "\n".join(found)
 
 
+def test_a_groups_game_shows_a_key_no_more_in_its_discussion_or_at_its_end(school):
+    play = school.play
+    sessions.describe(play.session, "Leo", GROUP, "en")
+    play.vote("Bożena", 1)
+    play.own("Ala", 1)
+    play.reveal()
+    play.show("discuss")
+    pages = [(name, ["code"]) for name in ("console", "people", "dixit-settings")]
+    paths = [
+        school.address("key", *page) for page in [*pages, ("edit-person", ["code", "person_id"])]
+    ]
+    for ended in (False, True):
+        for game in (play, school.zodiac):
+            sessions.set_ended(game.session, ended)
+        for path in (*paths, f"/console/{school.zodiac.session.code}/"):
+            assert [*faults_with_key([school.ask("key", "GET", path)])] == [], path
+
+
 def end_a_day_ago(school):
     for game in (school.play, school.zodiac):
         sessions.set_ended(game.session, True)

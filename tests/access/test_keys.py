@@ -76,7 +76,7 @@ def test_a_key_neither_sees_nor_changes_a_games_group(phone, play):
     address = f"/console/{play.code}/settings/"
     page = phone.get(address)
     assert "Friday" not in page.text
-    fields = {field.name: field.value() for field in page.context["form"] if field.value()}
+    fields = {each.name: each.value() for each in page.context["form"] if each.value() is not None}
     assert phone.post(address, fields | {"title": "Leo", "group": "Mine"}).status_code == 302
     session = Session.objects.get()
     assert (session.title, session.workshop.group.name) == ("Leo", "Friday stargazers")

@@ -70,8 +70,6 @@ def test_a_key_leads_a_round_on_a_free_clue_from_a_phone(devices, teacher, open_
     expect(leader.locator("#held-clue")).to_contain_text("a long winter")
     expect(board.locator("body")).not_to_contain_text("a long winter")
     assert_accessible(leader)
-    leader.screenshot(path="/tmp/keys-1.png")
-    narrator.screenshot(path="/tmp/keys-2.png")  # SHOT
 
     console.tap("Put it on the board", within=leader)
     expect(board.locator("body")).to_contain_text("a long winter")
@@ -83,7 +81,6 @@ def test_a_key_leads_a_round_on_a_free_clue_from_a_phone(devices, teacher, open_
     for path in ("/", "/decks/", "/groups/"):
         leader.goto(path)
         assert_accessible(leader)
-        leader.screenshot(path=f"/tmp/keys-{len(path)}x.png")  # SHOT
     expect(leader.get_by_role("heading", name="Open this on the laptop")).to_be_visible()
 
 
