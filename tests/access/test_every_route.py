@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 import pytest
-from django.urls import resolve
+from django.urls import resolve, reverse
 from websockets import InvalidStatus
 
 from tests.every_route import DECK, GROUP, ROLES, School, routes
@@ -101,14 +101,12 @@ def test_every_route_admits_only_its_audience(school):
 def test_a_groups_game_shows_a_key_no_more_in_its_discussion_or_at_its_end(school):
     play = school.play
     sessions.describe(play.session, "Leo", GROUP, "en")
-    play.vote("Bożena", 1)
-    play.own("Ala", 1)
+    play.vote("Ala", 1)
+    play.own("Bożena", 1)
     play.reveal()
     play.show("discuss")
-    pages = [(name, ["code"]) for name in ("console", "people", "dixit-settings")]
-    paths = [
-        school.address("key", *page) for page in [*pages, ("edit-person", ["code", "person_id"])]
-    ]
+    paths = [reverse(name, args=[play.code]) for name in ("console", "people", "dixit-settings")]
+    paths.append(reverse("edit-person", args=[play.code, school.eryk.pk]))
     for ended in (False, True):
         for game in (play, school.zodiac):
             sessions.set_ended(game.session, ended)
