@@ -60,7 +60,7 @@ class Workshop(RuleBasedStateMachine):
 
     @rule(chance=st.randoms(use_true_random=False))
     def use_a_phone(self, chance):
-        people = self.play.game.room.people.values()
+        people = self.play.game.room.takeable
         for name in chance.sample([person.name for person in people], min(3, len(people))):
             for action, *arguments in random_moves.on_a_phone(self.play, chance, name):
                 with suppress(Refusal):
