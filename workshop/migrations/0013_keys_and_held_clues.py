@@ -1,11 +1,13 @@
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 LOOPBACK = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
 
 
-def sign_phones_out(apps, schema_editor):
+def sign_phones_out(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """End the full sign-ins that handovers gave. Version 1.1 marked them, and 1.0 did not."""
     devices = apps.get_model("workshop", "Device").objects.using(schema_editor.connection.alias)
     for device in devices.select_related("sign_in"):

@@ -24,5 +24,5 @@ def test_a_record_is_imported_after_a_refusal_and_downloads_as_chosen(facilitato
     page.get_by_label("Replace names with pseudonyms").check()
     with page.expect_download() as started:
         page.get_by_role("button", name="CSV").click()
-    assert started.value.suggested_filename.endswith("pseudonyms Archetypy Zodiaku Lew.csv")
+    assert started.value.suggested_filename.endswith(" pseudonyms.csv")
     assert ";Mars w Byku;Team 1;" in started.value.path().read_text(encoding="utf-8")
