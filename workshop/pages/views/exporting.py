@@ -63,5 +63,5 @@ def _download(request: HttpRequest, sessions: Sequence[Session], format_: str) -
         messages.warning(request, warning)
     title = sessions[0].title if len(sessions) == 1 else _("Sessions")
     day = timezone.localdate(sessions[-1].created_at)
-    # A title may name a person or the group.
-    return download(content, f"{day} {_('pseudonyms') if pseudonyms else title}", format_)
+    name = _("pseudonyms") if pseudonyms else title  # a title may name a person or the group
+    return download(content, f"{day} {name}", format_)
