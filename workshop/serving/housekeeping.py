@@ -11,9 +11,10 @@ from pathlib import Path
 from django.conf import settings
 from django.db import close_old_connections, connection
 
+from workshop.access.actions import delete_expired
 from workshop.core.actions.network import follow_network
 from workshop.core.files import remove_leftovers
-from workshop.decks import unused
+from workshop.decks import inbox, unused
 from workshop.serving import space
 from workshop.serving.copier import Copier
 
@@ -55,7 +56,7 @@ class Housekeeping(threading.Thread):
 
     def run(self) -> None:
         copier, awake = Copier(self._on_damage), Awake()
-        chores: list[Callable[[], object]] = [space.keep_reserve]
+        chores: list[Callable[[], object]] = [space.keep_reserve, inbox.sweep, delete_expired]
         if connection.vendor == "sqlite":
             chores.append(lambda: copier.step(time.monotonic()))
         else:

@@ -3,9 +3,9 @@
 from django.db.models import Q, QuerySet
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from workshop.core.views import open_to_key, watched_session
 from workshop.decks.faces import face_of
 from workshop.decks.tiles import tile_of
 from workshop.models import Card, DealerMove, Session
@@ -14,6 +14,7 @@ from workshop.models.steps import PlanStep, StepKind
 FOR_EVER = "private, max-age=31536000, immutable"
 
 
+@open_to_key
 @require_safe
 def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBase:
     owner = request.user.pk
@@ -24,7 +25,7 @@ def own_picture(request: HttpRequest, picture: str, size: str) -> HttpResponseBa
 
 @require_safe
 def session_picture(request: HttpRequest, code: str, picture: str, size: str) -> HttpResponseBase:
-    session = get_object_or_404(Session, code=code.upper())
+    session = watched_session(request, code)
     if not _uses(session, picture):
         raise Http404
     return _send(session.owner_id, picture, size)
@@ -32,7 +33,7 @@ def session_picture(request: HttpRequest, code: str, picture: str, size: str) ->
 
 @require_safe
 def tile(request: HttpRequest, code: str, picture: str) -> HttpResponseBase:
-    session = get_object_or_404(Session, code=code.upper())
+    session = watched_session(request, code)
     if not _uses(session, picture):
         raise Http404
     try:

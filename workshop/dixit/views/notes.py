@@ -8,13 +8,14 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods
 
 from workshop.core import saving
-from workshop.core.views import as_number, facilitator
+from workshop.core.views import as_number, facilitator, open_to_key
 from workshop.dixit.actions.notes import note_card, note_round
 from workshop.dixit.screens.notes import note_fields
 from workshop.dixit.state import DixitGame
 from workshop.models import Session
 
 
+@open_to_key
 @require_http_methods(["GET", "POST"])
 @facilitator
 def notes(request: HttpRequest, session: Session, number: int) -> HttpResponse:
