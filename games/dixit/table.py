@@ -39,6 +39,7 @@ class Ballot(NamedTuple):
     seat_id: int
     place: int | None  # none: marked as not voting
     by_phone: bool = False
+    cast_by_id: int | None = None  # whose phone it was
 
 
 class Laid(NamedTuple):

@@ -107,7 +107,7 @@
 
   document.addEventListener("click", (event) => {
     const field = fieldOf(event);
-    const button = field && event.target.closest("button");
+    const button = field && event.target.closest("button[type=button]");
     if (!button) return;
     use(field);
     const { do: action, term } = button.dataset;

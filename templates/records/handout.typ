@@ -246,6 +246,7 @@
   )))
   pagebreak(weak: true)
   banner(session)
+  if session.teams.len() > 0 { block(text(9.5pt, fill: faint, session.teams.join(linebreak()))) }
   if session.opening == none {
     summary(session.scores)
     for it in session.sections { scored(it, it.notes, title(it)) }

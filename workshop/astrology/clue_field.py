@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 
 from games.astrology import degrees, editing, parser, wording
-from games.astrology.clue import MOST, Clue
+from games.astrology.clue import Clue
 from games.astrology.languages.grammar import Style
 from games.astrology.tokens import Correction, Token, tidy
 from games.astrology.vocabulary import TERMS
@@ -38,6 +38,7 @@ class ReadBack:
     rest: str = ""  # the clue that is left without the unknown words
     problem: str = ""
     unfinished: bool = False  # so the problem is only a prompt to go on
+    needs_third: bool = False  # the clue is sound, but has one archetype more than is allowed
 
     @property
     def terms(self) -> set[str]:
@@ -46,12 +47,11 @@ class ReadBack:
 
 @dataclass(frozen=True)
 class Draft:
-    """A draft holds the state of the clue field's three controls."""
+    """A draft holds the state of the clue field's controls."""
 
     rules: clues.ClueRules
     text: str = ""
     free: bool = False
-    third: bool = False
 
     @classmethod
     def of_round(cls, round_: Round, rules: clues.ClueRules) -> "Draft":
@@ -61,11 +61,11 @@ class Draft:
         # An imported record may hold a structure that its text does not give.
         as_typed = parser.structure_of(round_.clue_text) == clue.to_data()
         text = round_.clue_text if as_typed else clues.words_of(clue, rules)
-        return cls(rules, text, third=len(clue.archetypes) > rules.archetypes)
+        return cls(rules, text)
 
     @property
     def most(self) -> int:
-        return MOST if self.third else self.rules.archetypes
+        return self.rules.archetypes
 
     @property
     def editor(self) -> editing.Editor:
@@ -88,7 +88,7 @@ class Draft:
                 said.completions = self.editor.completions(text)
             if said.completions and said.pieces and said.pieces[-1].is_unknown:
                 said.pieces.pop()
-            clue = parser.parse(text, self.most).clue
+            clue = parser.parse(text).clue
         except Refusal as refusal:
             # A word that is still being typed is no mistake yet.
             if not (said.completions and refusal.code == "unknown-word"):
@@ -97,6 +97,7 @@ class Draft:
                     said.rest = clues.words_of(rest, self.rules)
         else:
             said.clue = clues.shown(clue, self.rules)
+            said.needs_third = len(clue.archetypes) > self.most
             said.can_swap = clue.host != clue.sub
         return said
 

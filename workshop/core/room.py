@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
 from workshop import limits
+from workshop.core.first_names import room_names
 from workshop.core.reading import kept_rows
 from workshop.models import Person, Seat, Session
 
@@ -100,3 +101,15 @@ class Room:
     @property
     def free_pawns(self) -> list[int]:
         return sorted(set(range(limits.PAWNS)) - {seat.pawn for seat in self.seats.values()})
+
+
+class FirstNameRoom(Room):
+    """In this room everybody goes by their first name. It is for screens: never save its rows."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        names = room_names({seat.name: self.names_at(seat) for seat in self.seats.values()})
+        for seat in self.seats.values():
+            seat.name = names.seats[seat.name]
+        for person in self.people.values():
+            person.name = names.people[person.name]

@@ -13,7 +13,7 @@ from games.dixit.game import Game, Summary
 from games.dixit.rules import MAX_ROUNDS, Rules
 from games.dixit.teams import Hands
 from workshop.core.reading import kept, kept_rows
-from workshop.core.room import Room
+from workshop.core.room import FirstNameRoom, Room
 from workshop.core.showing import Showing
 from workshop.dixit.table import StoredTable, dealer_moves, only, read_table, read_tables
 from workshop.groups.warm_up import WarmUp
@@ -32,7 +32,7 @@ class DixitGame:
 
     @cached_property
     def room(self) -> Room:
-        return Room(self.session)
+        return FirstNameRoom(self.session)
 
     @property
     def showing(self) -> Showing:
@@ -181,9 +181,7 @@ class DixitGame:
     @cached_property
     def deck(self) -> dict[int, str]:
         """The pictures of the cards that the session's decks hold now, by card id."""
-        cards = Card.objects.filter(deck__sessions=self.session, removed=False)
-        if not self.session.practice:  # whose deck is never in the library
-            cards = cards.filter(deck__removed=False)
+        cards = Card.objects.filter(deck__sessions=self.session, deck__removed=False, removed=False)
         return dict(cards.values_list("pk", "picture"))
 
     @property

@@ -79,10 +79,10 @@ def read_tables(room: Room, rules: Rules, rounds: list[Round]) -> list[StoredTab
 
 
 def _votes(rounds: list[int]) -> dict[int, list[Ballot]]:
-    rows = Vote.objects.filter(round__in=rounds).values_list("round", "seat", "place", "by_phone")
+    rows = Vote.objects.filter(round__in=rounds).values_list("round", *Ballot._fields)
     votes = defaultdict(list)
-    for pk, seat, place, by_phone in rows:
-        votes[pk].append(Ballot(seat, place, by_phone))
+    for pk, *ballot in rows:
+        votes[pk].append(Ballot._make(ballot))
     return votes
 
 

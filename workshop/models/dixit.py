@@ -60,6 +60,8 @@ class Vote(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     place = models.PositiveSmallIntegerField(null=True)  # none: marked as not voting
     by_phone = models.BooleanField(default=False)
+    # Whose phone cast it, so that their teammates can be told.
+    cast_by = models.ForeignKey(Person, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "seat"], name="one_vote_a_seat")]

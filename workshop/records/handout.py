@@ -14,12 +14,14 @@ from games.astrology.vocabulary import TERMS
 from workshop.astrology.glyphs import glyph_files
 from workshop.astrology.meanings import AUTHORSHIP, TermMeaning, dignities_of, part_of, reading_of
 from workshop.astrology.texts import Texts
+from workshop.core.first_names import room_names
 from workshop.core.typeset import typeset
 from workshop.decks import pictures
 from workshop.decks.photos.reading import shrink
-from workshop.records.bidi import listed
+from workshop.records.bidi import isolated, listed
 from workshop.records.game import Handout, Recorded, Section
 from workshop.records.race import line_of
+from workshop.records.record import Record
 
 # Well under the 10 MB that an e-mail can carry.
 BUDGET = 8_500_000
@@ -37,6 +39,7 @@ class Contents:
 
 
 def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes:
+    games = [_by_first_names(recorded) for recorded in games]
     handouts = [recorded.game.handout(recorded.record) for recorded in games]
     sections = [section for handout in handouts for section in handout.sections]
     shown = {f.picture for section in sections for f in section.figures}
@@ -65,6 +68,19 @@ def as_pdf(games: Sequence[Recorded], texts: Texts, contents: Contents) -> bytes
     return typeset("handout.typ", data, files, tagged=tagged)
 
 
+def _by_first_names(recorded: Recorded) -> Recorded:
+    record = recorded.record
+    people, seats = room_names(record.seats)
+    renamed = record.model_validate(record.model_dump(), context={**seats, **people})
+    return replace(recorded, record=renamed)
+
+
+def _members(record: Record) -> dict[str, str]:
+    """List the people of each team whose name does not."""
+    unlisted = (team for team in record.teams if team.name != " + ".join(team.members))
+    return {team.name: listed(team.members) for team in unlisted if team.members}
+
+
 def _items(section: Section, contents: Contents) -> int:
     rows = section.table.rows if section.table else ()
     quotes = [quote for quote in section.lines if quote.picked or contents.all_lines]
@@ -87,7 +103,8 @@ def _banner(recorded: Recorded, handout: Handout) -> dict[str, Any]:
     record = recorded.record
     day = record.started_at and formats.date_format(timezone.localdate(record.started_at), "j E Y")
     about = [text for text in (record.group, day) if text]
-    return {"game": handout.game, "title": record.title, "about": about}
+    teams = [f"{isolated(team)}: {members}" for team, members in _members(record).items()]
+    return {"game": handout.game, "title": record.title, "about": about, "teams": teams}
 
 
 def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
@@ -139,7 +156,7 @@ def _scores(recorded: Recorded, handout: Handout, contents: Contents) -> dict[st
     if handout.clue_rules and not contents.scores:
         return None
     record, winners, race = recorded.record, recorded.score.winners, recorded.race
-    members = {team.name: listed(team.members) for team in record.teams}
+    members = _members(record)
     won = ngettext("Winner: %(names)s", "Winners: %(names)s", len(winners))
     return {
         "facts": handout.facts,

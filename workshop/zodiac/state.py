@@ -6,7 +6,7 @@ from games.zodiac.hand import Hand
 from games.zodiac.match import Match, next_dealer, score_match
 from games.zodiac.rules import MIN_PLAYERS, TableOptions
 from games.zodiac.scoring import Outcome
-from workshop.core.room import Room
+from workshop.core.room import FirstNameRoom, Room
 from workshop.models import Person, Seat, Session
 from workshop.models.zodiac import Did, ZodiacHand, ZodiacStep
 
@@ -24,7 +24,7 @@ class ZodiacGame:
 
     @cached_property
     def room(self) -> Room:
-        return Room(self.session)
+        return FirstNameRoom(self.session)
 
     @property
     def latest(self) -> ZodiacHand | None:

@@ -8,7 +8,7 @@ from tests.dixit.play import Play
 from tests.phones import seat
 from workshop.backups.writing import write_backup
 from workshop.core.actions import joining
-from workshop.dixit.actions import practice, rounds
+from workshop.dixit.actions import entries, practice, rounds
 from workshop.dixit.screens.atlas import Scope
 from workshop.dixit.screens.practice import advice
 from workshop.dixit.state import DixitGame
@@ -21,11 +21,13 @@ def begin(console):
 
 
 def play_a_round(session):
+    ben, clara, finn, _alex = session.seats.values_list("pk", flat=True)
     rounds.open_round(session, 1)
     rounds.give_clue(session, 1, "Mars in Taurus", None)
-    practice.let_the_others_play(session)
-    rounds.end_laying(session, 1)
-    practice.let_the_others_play(session)
+    practice.lay_out_the_cards(session)
+    for voter in (clara, finn):
+        entries.enter_vote(session, 1, voter, 2)
+    entries.enter_owner(session, 1, 2, ben)
     rounds.reveal(session, 1)
 
 
@@ -85,8 +87,21 @@ def test_the_advice_follows_a_phone_that_waits_and_a_void_round(console):
     session = begin(console)
     rounds.open_round(session, 1)
     you = Person.objects.get(computer=False)
+    seat(session, "an earlier phone", you.pk)
     joining.take_seat(session, "a phone", you.pk)
     assert "Let it in" in advice(DixitGame(Session.objects.get())).words
     seat(session, "a phone", you.pk)
     rounds.set_void(session, 1, True)
     assert "void round" in advice(DixitGame(Session.objects.get())).words
+
+
+def test_the_narrators_card_suits_the_clue_that_the_advice_gives(console):
+    session = begin(console)
+    rounds.open_round(session, 1)
+    assert "“Moon in Cancer”" in advice(DixitGame(Session.objects.get())).words
+    rounds.give_clue(session, 1, "Moon in Cancer", None)
+    practice.lay_out_the_cards(session)
+    for voter in session.seats.all()[1:]:
+        entries.enter_vote(session, 1, voter.pk, 4 if voter.position < 3 else 1)  # not as told
+    assert "points to card 2" in advice(DixitGame(Session.objects.get())).words
+    assert session.rounds.get().laid.get(place=2).card.name == "The nest"

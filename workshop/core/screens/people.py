@@ -6,9 +6,11 @@ from workshop.core.room import Room
 
 
 def people(room: Room) -> dict[str, Any]:
+    """List the seats as the room knows them, and their people by their whole names."""
+    stored = Room(room.session)
     return {
         "session": room.session,
-        "seats": [(seat, room.members(seat)) for seat in room.seats.values()],
+        "seats": [(seat, stored.members(seat)) for seat in room.seats.values()],
         "asked_for": room.asked_for,
         "has_teams": room.has_teams,
         "any_phone": any(person.phone for person in room.people.values()),

@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from games.dixit.round import check_place
-from games.dixit.table import Ballot
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.joining import holder
@@ -52,7 +51,7 @@ def give_clue(session: Session, phone: str, number: int, text: str, clue: ClueDa
 def vote(session: Session, phone: str, number: int, place: int) -> None:
     with _playing(session, phone, number) as (_, table, person):
         seat = table.seat_of[person.pk]
-        if table.votes.get(seat.pk) == Ballot(seat.pk, place, by_phone=True):
+        if table.vote_of(seat) == place and table.votes[seat.pk].by_phone:
             return
         check_phase(table.round, Phase.VOTING)
         check_vote(table, seat, place)
@@ -61,10 +60,10 @@ def vote(session: Session, phone: str, number: int, place: int) -> None:
         if not table.casts_vote(person):
             raise Refusal("You laid your team's card, so a teammate votes.")
         Vote.objects.bulk_create(
-            [Vote(round=table.round, seat=seat, place=place, by_phone=True)],
+            [Vote(round=table.round, seat=seat, place=place, by_phone=True, cast_by=person)],
             update_conflicts=True,
             unique_fields=["round", "seat"],
-            update_fields=["place"],
+            update_fields=["place", "cast_by"],
         )
 
 

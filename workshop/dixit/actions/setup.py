@@ -78,6 +78,11 @@ def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> Non
         update_lineup_and_hands(session)
 
 
+def allow_third_archetype(session: Session) -> None:
+    with changing(session):
+        store(session, rules=asdict(replace(DixitGame(session).rules, archetypes=3)))
+
+
 def set_hands(session: Session, size: int, one_a_team: bool = False) -> None:
     with changing(session):
         rules = DixitGame(session).rules

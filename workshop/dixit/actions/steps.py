@@ -20,6 +20,7 @@ ROUND_FIELDS = (
     *("phase", "narrated_by_id", "laid_no_card", "clue_text", "clue"),
     *("cards", "hints", "void", "keeps_turn", "announced_at", "revealed_at"),
 )
+VOTE_FIELDS = ("seat_id", "place", "by_phone")
 LAID_FIELDS = ("id", "place", "seat_id", "decoy", "card_id", "laid_by_id")
 ADJUSTMENT_FIELDS = ("after_round", "seat_id", "points", "reason")
 
@@ -96,7 +97,7 @@ def _snapshot(table: StoredTable) -> dict[str, Any]:
         value = getattr(table.round, field)
         snapshot[field] = value.isoformat() if isinstance(value, datetime) else value
     for vote in table.votes.values():
-        snapshot[f"vote:{vote.seat_id}"] = vote._asdict()
+        snapshot[f"vote:{vote.seat_id}"] = {field: getattr(vote, field) for field in VOTE_FIELDS}
     for laid in table.laid:
         snapshot[f"laid:{laid.id}"] = {field: getattr(laid, field) for field in LAID_FIELDS}
     return snapshot

@@ -1,6 +1,6 @@
 """From a photo of the table to a round's pictures, votes and owners."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import IO, TYPE_CHECKING
@@ -81,11 +81,28 @@ def cards_of(session: Session) -> QuerySet[Card]:
     return Card.objects.filter(deck__sessions=session, deck__removed=False, removed=False)
 
 
+def likely_cards(session: Session) -> list[Card]:
+    """List the session's cards or, while it has none, those of all the teacher's decks."""
+    library = Card.objects.filter(deck__owner=session.owner_id, deck__removed=False, removed=False)
+    return list(cards_of(session) or library)
+
+
 def receive(round_: Round, file: IO[bytes], name: str) -> Upload:
-    """Keep a photo with proposed marks. The room is shown nothing until they are confirmed."""
+    """Keep a photo with proposed marks. A deck whose cards it shows joins the session."""
+    session, cards = round_.session, likely_cards(round_.session)
+    upload = _survey(round_, cards, file, name)
+    marked = {mark.card for mark in upload.marks}
+    seen = Deck.objects.filter(pk__in={card.deck_id for card in cards if card.pk in marked})
+    if joining := list(seen.exclude(sessions=session)):
+        use_decks(session, [*session.decks.all(), *joining])
+    return upload
+
+
+def _survey(round_: Round, cards: Iterable[Card], file: IO[bytes], name: str) -> Upload:
+    """Propose a photo's marks. The room is shown nothing until they are confirmed."""
     from workshop.dixit.layout import survey
 
-    found = survey(cards_of(round_.session), file, name, round_.cards)
+    found = survey(cards, file, name, round_.cards)
     upload = Upload.keep(round_, file, name)
     kit = KitSeen(markers=found.markers, numbered=found.numbered)
     write_whole(upload.folder / "kit", kit.model_dump_json().encode())
@@ -96,7 +113,7 @@ def receive(round_: Round, file: IO[bytes], name: str) -> Upload:
 def look_again(round_: Round, upload: Upload) -> Upload:
     """Survey an uploaded photo again, after the session's decks have changed."""
     with upload.original.open("rb") as file:
-        return receive(round_, file, upload.name)
+        return _survey(round_, cards_of(round_.session), file, upload.name)
 
 
 def _proposal(round_: Round, found: "Survey") -> list[Mark]:

@@ -8,7 +8,7 @@ from games.refusal import Refusal
 from workshop.core.actions import seating
 from workshop.core.actions.sessions import changing, store
 from workshop.core.names import likeness, new_name
-from workshop.core.room import Room
+from workshop.core.room import FirstNameRoom, Room
 from workshop.models import Person, Round, Seat, Session
 
 
@@ -68,6 +68,10 @@ def rename_team(session: Session, seat_id: int, name: str) -> None:
     with changing(session):
         room = Room(session)
         seat = seating.seat_in(room, seat_id)
-        seat.name = new_name(name, (other.name for other in room.seats.values() if other != seat))
+        called = FirstNameRoom(session).seats
+        if name == called[seat_id].name:  # so that it goes on following its people
+            return
+        others = [*room.seats.values(), *called.values()]
+        seat.name = new_name(name, (other.name for other in others if other != seat))
         seat.team = room.names_at(seat) != [seat.name]
         seat.save(update_fields=["name", "team"])

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
+from workshop.core.room import Room
 from workshop.dixit.record.clues import clue_keys
 from workshop.dixit.record.decks import list_decks
 from workshop.dixit.record.model import DixitRecord
@@ -17,6 +18,7 @@ from workshop.records.record import shared_keys
 
 def of_session(session: Session) -> DixitRecord:
     game = DixitGame(session)
+    game.room = Room(session)  # a record holds the whole names
     tables, room = game.tables, game.room
     used = {row.card_id for table in tables for row in table.laid if row.card_id}
     moves = defaultdict(list)

@@ -1,7 +1,7 @@
 """Which cards people chose for which archetypes, across all of a teacher's sessions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -57,6 +57,16 @@ def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
     )
 
 
+def told(laid: QuerySet[LaidCard]) -> QuerySet[LaidCard]:
+    """Keep the cards that were the Narrator's."""
+    return laid.filter(seat=F("round__narrator"))
+
+
+def voted_for(laid: QuerySet[LaidCard]) -> QuerySet[LaidCard]:
+    """Give each card once for every vote that it drew."""
+    return laid.filter(round__votes__place=F("place"))
+
+
 def shown_words(rounds: QuerySet[Round]) -> QuerySet[Line]:
     """Find the phones' words that the teacher picked, and no others: an atlas is projected."""
     return Line.objects.filter(round__in=rounds, place=None, shown=True)
@@ -96,6 +106,13 @@ class Chosen(NamedTuple):
     by_narrators: int = 0
 
 
+def best_of(ranked: list[Chosen], count: int) -> list[Chosen]:
+    """Take the first of the cards, making room for a Narrator's if there is none among them."""
+    narrators = next((each for each in ranked if each.by_narrators), None)
+    best = ranked[:count]
+    return best if narrators is None or narrators in best else [*best[:-1], narrators]
+
+
 class AtlasEntry(NamedTuple):
     archetype: Chip
     rounds: int
@@ -128,21 +145,28 @@ class Atlas:
     def contents(self, favourites: int = FAVOURITES) -> list[tuple[str, list[AtlasEntry]]]:
         """List every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
-        laid = chosen_in(self.scope.rounds).values_list("round").annotate(cards=Listed("card"))
-        cards_of = dict(laid)
-        rounds: Counter[str] = Counter()
-        chosen: dict[str, list[str]] = defaultdict(list)
-        for round_id, terms in archetypes.items():
-            ids = cards_of[round_id].split(",") if round_id in cards_of else []
-            for term in terms:
-                rounds[term] += 1
-                chosen[term] += ids
+        rounds = Counter(term for terms in archetypes.values() for term in terms)
+        laid = chosen_in(self.scope.rounds)
+        counts = [self._by_term(rows, archetypes) for rows in (laid, told(laid), voted_for(laid))]
 
         def entry(chip: Chip) -> AtlasEntry:
-            times = self._by_picture((int(pk), n) for pk, n in Counter(chosen[chip.id]).items())
-            return AtlasEntry(chip, rounds[chip.id], self._ranked(times, Counter())[:favourites])
+            ranked = self._ranked(*(each.get(chip.id, Counter()) for each in counts))
+            return AtlasEntry(chip, rounds[chip.id], best_of(ranked, favourites))
 
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
+
+    def _by_term(
+        self, laid: QuerySet[LaidCard], archetypes: Mapping[int, Iterable[str]]
+    ) -> dict[str, Counter[AtlasCard]]:
+        """Count the cards under each archetype that their round's clue named."""
+        ids: dict[str, Counter[str]] = defaultdict(Counter)
+        for round_id, cards in laid.values_list("round").annotate(cards=Listed("card")):
+            for term in archetypes.get(round_id, ()):
+                ids[term].update(cards.split(","))
+        return {
+            term: self._by_picture((int(pk), times) for pk, times in counted.items())
+            for term, counted in ids.items()
+        }
 
     def plates(self) -> list[Plate]:
         """List a plate for each archetype that has been played."""
@@ -171,16 +195,12 @@ class Atlas:
 
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
         """List the cards of those rounds, the most often chosen first."""
+        laid = chosen_in(rounds)
         counts = (
-            chosen_in(rounds)
-            .values("card")
-            .annotate(times=Count("pk"), told=Count("pk", filter=Q(seat=F("round__narrator"))))
-            .values_list("card", "times", "told")
+            self._by_picture(rows.values_list("card").annotate(Count("pk")))
+            for rows in (laid, told(laid), voted_for(laid))
         )
-        return self._ranked(
-            self._by_picture((pk, times) for pk, times, _ in counts),
-            self._by_picture((pk, by_narrators) for pk, _, by_narrators in counts),
-        )
+        return self._ranked(*counts)
 
     def _by_picture(self, counts: Iterable[tuple[int, int]]) -> Counter[AtlasCard]:
         merged: Counter[AtlasCard] = Counter()
@@ -189,9 +209,11 @@ class Atlas:
         return merged
 
     @staticmethod
-    def _ranked(times: Counter[AtlasCard], by_narrators: Counter[AtlasCard]) -> list[Chosen]:
-        chosen = [Chosen(card, count, by_narrators[card]) for card, count in times.items()]
-        return sorted(chosen, key=lambda each: (-each.times, -each.by_narrators, each.card.id))
+    def _ranked(
+        times: Counter[AtlasCard], by_narrators: Counter[AtlasCard], votes: Counter[AtlasCard]
+    ) -> list[Chosen]:
+        cards = sorted(times, key=lambda c: (-times[c], -by_narrators[c], -votes[c], c.id))
+        return [Chosen(card, times[card], by_narrators[card]) for card in cards]
 
 
 def archetype_counts(rounds: QuerySet[Round]) -> list[tuple[Chip, int]]:

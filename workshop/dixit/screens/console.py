@@ -17,6 +17,7 @@ from workshop.dixit.screens.lobby import lobby
 from workshop.dixit.screens.planned import course_on_console
 from workshop.dixit.screens.prompt import Prompt, prompt_for
 from workshop.dixit.screens.seat_rows import Hide, seat_rows
+from workshop.dixit.screens.tools import tools_for
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase
@@ -38,8 +39,8 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
         "shows_totals": totals,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],
     }
-    before_latest = range(1, game.round_count)
-    chosen = next((number for number in before_latest if str(number) == tab.get("round")), None)
+    finished = range(1, game.latest_finished.round.number + 1) if game.latest_finished else ()
+    chosen = next((number for number in finished if str(number) == tab.get("round")), None)
     asked_for = game.round_numbered(chosen) if chosen else None
     earlier = game.table_of(asked_for) if asked_for else None
     table = earlier or game.latest
@@ -67,13 +68,13 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     return context | {
         "round": round_,
         "earlier": earlier is not None,
-        "rounds": before_latest,
+        "rounds": finished,
         "narrator": table.narrated_by,
         "narrator_seat": table.narrator,
         "next_narrators": game.next_narrators,
         "clue": shown_clue(round_, game.rules),
         "cards": cards,
-        "has_pictures": any(card.picture for card in cards),
+        "tools": tools_for(game, table, correcting=earlier is not None),
         "enlarged": game.showing.number if game.showing.view == "card" else None,
         "entering": entering is not None,
         "discussion": None if earlier else on_console(game),

@@ -62,6 +62,7 @@ def personal(game: DixitGame, person: Person | None) -> dict[str, Any]:
         return context
     if game.rules.dealt:
         context["hand"] = _hand(game, table, person)
+        context["missed_exchange"] = _missed_exchange(game, table, person)
     return context | {"number": table.round.number} | _task(game, table, person, pictures)
 
 
@@ -102,8 +103,18 @@ def _progress(game: DixitGame, table: StoredTable, person: Person) -> dict[str, 
 
 def _narrates_in(game: DixitGame, person: Person) -> int | None:
     """Count the rounds until the person narrates, or return None if the game ends first."""
+    if (table := game.latest) and person == table.narrated_by and not table.round.revealed:
+        return None
     turn, most = game.turns_to_come.get(person.pk), game.rounds_to_come
     return turn if turn and (most is None or turn <= most) else None
+
+
+def _missed_exchange(game: DixitGame, table: StoredTable, person: Person) -> bool:
+    """Say whether this round's exchange was closed without the person, who has yet to lay."""
+    if table.round.phase not in (Phase.CLUE, Phase.LAYING) or person.pk not in table.seat_of:
+        return False
+    has_laid = any(row.laid_by_id == person.pk for row in table.laid)
+    return game.laps.just_ended and not has_laid and person in game.yet_to_exchange(table)
 
 
 def _task(
@@ -153,6 +164,8 @@ def _ballot(table: StoredTable, person: Person, pictures: list[str]) -> dict[str
     if seat == table.narrator:
         return ballot | {"narrators_seat": True}
     noted = seat.pk in table.votes and not table.votes[seat.pk].by_phone
+    if voted and not noted and (voter := table.votes[seat.pk].cast_by_id) not in (None, person.pk):
+        ballot["voted_by"] = table.room.people[voter].name
     if not table.casts_vote(person):
         ballot["teammate_votes"] = True
     elif voting and not noted:

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.astrology.parser import parse
+from workshop.astrology.clues import words_of
+from workshop.dixit.screens.pretend import ROUNDS, PretendRound
+from workshop.dixit.screens.prompt import prompt_for
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Person, Phase
-
-ROUNDS = 2
 
 
 class Advice(NamedTuple):
@@ -20,67 +22,70 @@ class Advice(NamedTuple):
 def advice(game: DixitGame) -> Advice:
     table = game.latest
     you = next((person for person in game.room.everyone_present if not person.computer), None)
-    if you is None or game.session.ended or game.round_count > ROUNDS:
+    if you is None or game.session.ended or game.round_count > len(ROUNDS):
         return _done()
     if you.wanted_by:
         words = _("That seat's cards are secret, so you decide. On the console, press “Let it in”.")
         return Advice("let-in", "console", words)
-    if not you.phone:
-        words = _("You lead the game, and also play as %(name)s. On the phone, tap that name.")
-        return Advice("seat", "phone", words % {"name": you.name})
     if table is None:
-        return Advice(
-            "start", "console", _("All are seated. On the console, press “Start round 1”.")
-        )
+        words = _("Four people sit round a box of cards. On the console, press “Start round 1”.")
+        return Advice("start", "console", words)
     if table.round.revealed:
         return _after_the_reveal(game, table)
+    script = ROUNDS[table.round.number - 1]
     if table.round.phase == Phase.CLUE:
-        return _before_the_clue(table, you)
-    if table.round.phase == Phase.LAYING:
-        return _laying(table, you)
-    return _voting(table, you)
+        return _before_the_clue(table, script, you)
+    if you.phone and table.round.phase == Phase.VOTING and table.yet_to_vote == [you.seat]:
+        return _on_the_phone(table, script, you)
+    return _entering(table, script)
 
 
-def _before_the_clue(table: StoredTable, you: Person) -> Advice:
-    if table.narrated_by != you:
-        words = _(
-            "%(name)s is the Narrator, and says “Moon in Pisces”. "
-            "Type that on the console, and press “Show the clue”."
-        )
-        return Advice("clue", "console", words % {"name": table.narrated_by.name})
-    if not table.laid_beside(you):
-        words = _("Now you are the Narrator. On the phone, tap any card, and lay it.")
-        return Advice("narrate", "phone", words)
-    words = _("Think of a clue for your card, or press “Suggest a clue”. Then “Show the clue”.")
-    return Advice("own-clue", "console", words)
+def _before_the_clue(table: StoredTable, script: PretendRound, you: Person) -> Advice:
+    if table.round.number > 1 and not you.phone:
+        words = _("Anyone who likes can vote by phone. Try it: on the phone, tap “%(name)s”.")
+        return Advice("seat", "phone", words % {"name": you.name})
+    words = _(
+        "%(name)s is the Narrator, and says “%(clue)s”. "
+        "Type that on the console, and press “Show the clue”."
+    )
+    clue = words_of(parse(script.clue).clue, table.rules)
+    return Advice("clue", "console", words % {"name": table.narrated_by.name, "clue": clue})
 
 
-def _laying(table: StoredTable, you: Person) -> Advice:
-    if you.seat not in table.yet_to_lay:
-        return _waiting()
-    words = _("The board shows the clue. On the phone, tap the card that fits it best, and lay it.")
-    return Advice("lay", "phone", words)
+def _on_the_phone(table: StoredTable, script: PretendRound, you: Person) -> Advice:
+    if not table.own_places(you.seat):
+        words = _("%(name)s laid card %(place)s. On the phone, tap it, and mark it as yours.")
+        place = script.card_of(table, you.seat)
+        return Advice("mark", "phone", words % {"name": you.name, "place": place})
+    words = _("Which card is the Narrator's? On the phone, tap it, and vote for it.")
+    return Advice("vote", "phone", words)
 
 
-def _voting(table: StoredTable, you: Person) -> Advice:
-    if not table.yet_to_vote or table.round.phase == Phase.OWNERS:
-        return Advice("reveal", "console", _("The votes are in. On the console, press “Reveal”."))
-    if you.seat in table.yet_to_vote:
-        words = _("Which card is the Narrator's? On the phone, tap it, and vote for it.")
-        return Advice("vote", "phone", words)
-    for seat in table.yet_to_vote:
-        if not any(person.phone for person in table.people_at(seat)):
-            words = _(
-                "%(name)s votes aloud, for card %(place)s. Tap it on the console. "
-                "That is how you enter the vote of anyone without a phone."
-            )
-            place = next(place for place in table.places if place not in table.places_of(seat))
-            return Advice("enter-vote", "console", words % {"name": seat.name, "place": place})
-    return _waiting()
+def _entering(table: StoredTable, script: PretendRound) -> Advice:
+    """Give the pretend players' answer to whatever the console asks."""
+    prompt = prompt_for(table, "")
+    seat, place = prompt.seat, prompt.place
+    if prompt.kind == "vote" and seat:
+        words = _("%(name)s votes for card %(place)s. Tap that card on the console.")
+        place = script.vote_of(table, seat)
+    elif prompt.kind == "card" and seat:
+        words = _("%(name)s, the Narrator, points to card %(place)s. Tap it on the console.")
+        place = script.narrators
+    elif prompt.kind == "owner" and place:
+        words = _("Card %(place)s drew a vote, and %(name)s owns up to it. Tap that name.")
+        seat = script.owners(table).get(place)
+        seat = seat if seat in prompt.seats else prompt.seats[0]
+    elif prompt.kind == "waiting":
+        words = _("The votes are in. On the console, press “Close the voting”.")
+    elif prompt.kind == "ready":
+        words = _("Everything is in. On the console, press “Reveal”.")
+    else:
+        words = _("The console has noticed a slip. Answer its question, or press “Undo”.")
+    return Advice(prompt.kind, "console", words % {"name": seat and seat.name, "place": place})
 
 
 def _after_the_reveal(game: DixitGame, table: StoredTable) -> Advice:
-    showing, last = game.showing.view, table.round.number == ROUNDS
+    showing, last = game.showing.view, table.round.number == len(ROUNDS)
     if table.round.void or showing in ("points", "track"):
         words = _("The board shows who scored, and why. Press “Next round”.")
         if table.round.void:
@@ -95,10 +100,6 @@ def _after_the_reveal(game: DixitGame, table: StoredTable) -> Advice:
         return Advice("discuss", "console", words)
     words = _("The group talks about what is on the board. Press “Next” until the points come up.")
     return Advice("discussing", "console", words)
-
-
-def _waiting() -> Advice:
-    return Advice("wait", "", _("The others are choosing…"))
 
 
 def _done() -> Advice:

@@ -23,7 +23,7 @@ from workshop.core.download import download
 from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
 from workshop.dixit.printing.atlas import atlas_on_paper
-from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, shown_words
+from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, best_of, shown_words
 from workshop.dixit.screens.atlas_rounds import plays
 from workshop.dixit.screens.lines import gathered
 from workshop.groups.state import group_names
@@ -116,13 +116,14 @@ def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
         raise Http404
     rounds = atlas.rounds_about(term)
     chosen = atlas.chosen(rounds)
+    favourites = best_of(chosen, FAVOURITES_IN_VIEW)
     page, played = plays(rounds, request.GET.get("page", ""))
     return {
         "archetype": Chip(term, name_of(term)),
         "part": part_of(term, Texts(teacher(request).pk)),
         "words": gathered(shown_words(rounds).values_list("text", flat=True))[:WORDS_IN_VIEW],
-        "favourites": chosen[:FAVOURITES_IN_VIEW],
-        "others": chosen[FAVOURITES_IN_VIEW:],
+        "favourites": favourites,
+        "others": [each for each in chosen if each not in favourites],
         "page": page,
         "plays": played,
     }

@@ -34,7 +34,17 @@ def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any]
         raise Refusal("Type the clue, or pick it from the glyphs.", code="too-few")
     if draft.free:
         return text, None
-    return text, parser.parse(draft.text, draft.most).clue.to_data()
+    clue = parser.parse(draft.text).clue
+    if len(clue.archetypes) > draft.most and not allows_third(request):
+        raise Refusal(
+            "This game's clues have two archetypes. To go on, press “Allow three, and use it”.",
+            code="too-many",
+        )
+    return text, clue.to_data()
+
+
+def allows_third(request: HttpRequest) -> bool:
+    return "clue_third" in request.POST
 
 
 @require_GET
@@ -59,7 +69,7 @@ def _check_speaker(request: HttpRequest, session: Session) -> None:
 
 
 def _draft(fields: QueryDict, rules: Rules) -> Draft:
-    return Draft(rules, fields.get("clue", ""), "clue_free" in fields, "clue_third" in fields)
+    return Draft(rules, fields.get("clue", ""), "clue_free" in fields)
 
 
 def _edited(session: Session, draft: Draft, fields: QueryDict) -> str:

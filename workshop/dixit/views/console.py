@@ -8,7 +8,7 @@ from games.dixit.rules import GAME, Rules
 from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, calling
 from workshop.core.views import in_game
 from workshop.dixit.actions import entries, planned, rounds, setup, steps, teams, warm_up
-from workshop.dixit.views.clue_field import posted_clue
+from workshop.dixit.views.clue_field import allows_third, posted_clue
 from workshop.models import Session
 from workshop.pages.views.console import console_action
 
@@ -36,8 +36,12 @@ void = dixit_action(calling(rounds.set_void, void=FLAG))
 @dixit_action
 def clue(request: HttpRequest, session: Session, number: int) -> None:
     rounds.give_clue(session, number, *posted_clue(request, Rules(**session.rules)))
+    if allows_third(request):
+        setup.allow_third_archetype(session)
 
 
 @dixit_action
 def correct_clue(request: HttpRequest, session: Session, number: int) -> None:
     rounds.correct_clue(session, number, *posted_clue(request, Rules(**session.rules)))
+    if allows_third(request):
+        setup.allow_third_archetype(session)

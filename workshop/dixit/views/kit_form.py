@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.dixit.rules import GAME, MAX_CARDS, MAX_SEATS, MIN_SEATS, Rules
-from workshop.core.room import Room
+from workshop.core.room import FirstNameRoom
 from workshop.core.views import teacher
 from workshop.dixit.printing.cards import Voter
 from workshop.models import Seat, Session
@@ -32,7 +32,7 @@ class KitForm(forms.Form):
         self.session = _session_in(request)
         self.rules = Rules(**self.session.rules) if self.session else Rules()
         self.heading = self.session.title if self.session else ""
-        self.room = Room(self.session) if self.session else None
+        self.room = FirstNameRoom(self.session) if self.session else None
         self.seats = self.room.playing if self.room else []
         players = len(self.seats) if len(self.seats) >= MIN_SEATS else USUAL_PLAYERS
         decoys = any(seat.team for seat in self.seats)
@@ -53,7 +53,8 @@ class KitForm(forms.Form):
     def _name_of(self, seat: Seat) -> str:
         if self.room is None or self.cleaned_data["nameless"]:
             return ""
-        return f"{seat.name}: {', '.join(self.room.names_at(seat))}" if seat.team else seat.name
+        members = ", ".join(self.room.unlisted_at(seat))
+        return f"{seat.name}: {members}" if members else seat.name
 
 
 def _session_in(request: HttpRequest) -> Session | None:

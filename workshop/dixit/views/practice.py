@@ -12,7 +12,6 @@ from django_htmx.http import HttpResponseClientRefresh
 from workshop.core.snapshot import reading
 from workshop.core.views import teacher
 from workshop.dixit.actions import practice as actions
-from workshop.dixit.record.sample import sample_cards
 from workshop.dixit.screens.practice import Advice, advice
 from workshop.dixit.state import DixitGame
 from workshop.models import Session
@@ -24,7 +23,7 @@ from workshop.models import Session
 def practice(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         language = get_supported_language_variant(get_language())
-        actions.begin(teacher(request), language, sample_cards(language))
+        actions.begin(teacher(request), language)
         return redirect("practice")
     if (session := _practice_of(request)) is None:
         return redirect("home")
@@ -34,11 +33,11 @@ def practice(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def follow(request: HttpRequest) -> HttpResponse:
-    """Answer the page's polling: let the pretend players move, and send any new advice."""
+    """Answer the page's polling: lay out the cards, and send any new advice."""
     session = _practice_of(request)
     if session is None or session.code != request.POST.get("code"):  # ended in another window
         return HttpResponseClientRefresh()
-    actions.let_the_others_play(session)
+    actions.lay_out_the_cards(session)
     if (now := _advice(session)).words == request.POST.get("shown"):
         return HttpResponse(status=204)
     return render(request, "dixit/practice.html#advice", {"advice": now})

@@ -76,10 +76,10 @@ class SettingsForm(forms.Form):
         label=_("Scoring"),
         choices=[
             ("extended", _("Extended")),
-            ("without-3c", _("Basic without 3c and 4")),
+            ("without-3c", pgettext_lazy("scoring", "Basic")),
             ("without-3b", _("Basic without 3b and 4")),
-            ("own", _("My own choice of 3b, 3c and 4")),
             ("classic", _("Classic Dixit")),
+            ("own", _("My own choice of 3b, 3c and 4")),
         ],
         widget=forms.RadioSelect,
     )
@@ -145,6 +145,11 @@ class SettingsForm(forms.Form):
     @property
     def presets(self) -> list[tuple[BoundWidget, object]]:
         return [(option, PRESETS_IN_WORDS[option.data["value"]]) for option in self["preset"]]
+
+    @property
+    def has_rare_scoring(self) -> bool:
+        """Say whether the scoring is one of those that the page folds away."""
+        return any(option.data["selected"] for option in self["preset"][2:])
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

@@ -78,13 +78,13 @@ def _posted(
 
 def _page(request: HttpRequest, stored: StoredTable, review: Review) -> dict[str, Any]:
     session, round_, upload = stored.room.session, stored.round, review.upload
-    cards = list(table_photo.cards_of(session))
+    cards = table_photo.likely_cards(session)
     indexing.warm(cards)
     # A card that has left the decks since still shows where it lay.
     marked = Card.objects.filter(
         deck__owner=session.owner_id, pk__in=[mark.card for mark in review.marks]
     )
-    add_unknown = _growing(request, stored, len(cards))
+    add_unknown = _growing(request, stored, table_photo.cards_of(session).count())
     if request.method == "POST":
         add_unknown = "add_unknown" in request.POST
     return _findings(stored, review) | {

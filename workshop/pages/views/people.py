@@ -32,10 +32,12 @@ def page(request: HttpRequest, session: Session) -> HttpResponse:
 def editor(request: HttpRequest, session: Session, person_id: int) -> HttpResponse:
     """Fetched into a dialog, where no live update can wipe a half-typed name."""
     person = get_object_or_404(Person, seat__session=session, pk=person_id)
+    regions = Regions(session)
+    person.seat = regions.facts.room.seats[person.seat_id]
     return render(
         request,
         "pages/console/people.html#editor",
-        Regions(session).people_context() | {"person": person},
+        regions.people_context() | {"person": person},
     )
 
 

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.refusal import Refusal
 from games.zodiac.rules import GAME, MAX_PLAYERS, MAX_TARGET, TableOptions
 from workshop import limits
+from workshop.core.names import as_code
 from workshop.core.refusals import explain
 from workshop.core.room import Room
 from workshop.core.views import teacher
@@ -86,7 +88,10 @@ def set_up(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "zodiac/rules.html")
+    """Show the rules, with a way back to the phone or the console that the address names."""
+    codes = {screen: as_code(request.GET.get(screen, "")) for screen in ("play", "console")}
+    back = next((reverse(screen, args=[code]) for screen, code in codes.items() if code), "")
+    return render(request, "zodiac/rules.html", {"back": back})
 
 
 def _left_out(request: HttpRequest) -> list[tuple[str, str]]:
