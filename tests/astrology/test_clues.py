@@ -104,7 +104,7 @@ def test_a_suggestion_has_the_theme_and_avoids_what_was_played(teacher, console)
 
 def test_editing_starts_from_the_rounds_own_clue():
     rules, imported = Rules(), round_with("Mars w Byku w II domu")
-    assert Draft.of_round(imported, rules) == Draft(rules, "Mars w Byku w II domu", third=True)
+    assert Draft.of_round(imported, rules) == Draft(rules, "Mars w Byku w II domu")
     imported.clue_text = "the one about the bull"
     assert Draft.of_round(imported, rules).text == "Mars in Taurus in the 2nd house"
     assert Draft.of_round(Round(clue_text="dom"), rules) == Draft(rules, "dom", free=True)

@@ -146,3 +146,11 @@ def test_query_counts_do_not_grow_with_people_or_workshops(teacher, console, car
         plans.add_lines(plans.prepare_next(the_group()), "Mars in Aries")
     groups.create_group(teacher, "Gdańsk", "Olek")
     assert counts() == few
+
+
+def test_a_new_groups_page_lists_no_archetypes_until_it_has_met_one(teacher, console):
+    console.post("/groups/", {"name": GROUP, "names": "Ala"})
+    page = f"/groups/{the_group().pk}/"
+    assert "not yet" not in console.get(page).text
+    play_round(Play(teacher, group=GROUP), "Sun in Leo")
+    assert "Archetypes met: 2 of" in console.get(page).text

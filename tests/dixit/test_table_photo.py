@@ -110,8 +110,16 @@ def test_one_card_is_refused_at_two_places(console, teacher):
     assert (shown(play), Card.objects.count(), Deck.objects.count()) == ({}, 1, 1)
 
 
+def test_a_session_without_a_deck_takes_the_one_in_the_photo(console, teacher):
+    play, deck = voting(teacher, []), deck_of(teacher, [1, 2, 3])
+    deck_of(teacher, [5, 6], "Another box")
+    _, marks = photograph(console, play, 3, 2, 9, 1)
+    assert [bool(mark["card"]) for mark in marks] == [True, True, False, True]
+    assert list(play.session.decks.all()) == [deck]
+
+
 def test_choosing_the_deck_keeps_the_photo_and_names_its_cards(console, teacher):
-    deck, play = deck_of(teacher, [1, 2, 3]), voting(teacher, [])
+    deck, play = deck_of(teacher, [1, 2, 3], "Another box"), voting(teacher, range(4, 9))
     page = console.get(photograph(console, play, 3, 2, 9, 1)[0])
     assert not page.context["add_unknown"]
     chosen = {"decks": deck.pk, "photo": page.context["token"]}

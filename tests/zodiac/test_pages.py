@@ -165,6 +165,12 @@ def test_anyone_may_read_the_rules_which_draw_every_suit(db, client, language):
     assert not re.search("[♠♥♣♦]", page)
 
 
+@pytest.mark.parametrize("screen", ["play", "console"])
+def test_the_rules_lead_back_to_the_game(db, client, screen):
+    page = client.get(reverse("zodiac-rules"), {screen: "//BCD-FGH"}).text
+    assert f'href="/{screen}/BCDFGH/">Back to the game' in page
+
+
 def test_a_sentence_with_cards_stays_text():
     assert with_cards("<i> 10♥").startswith('&lt;i&gt; <span class="card-chip suit-H"')
 

@@ -33,10 +33,10 @@ class Console:
     def asks(self, kind):
         expect(self.prompt).to_have_attribute("data-prompt", kind)
 
-    def clue(self, text):
+    def clue(self, text, button="Show the clue"):
         self.asks("clue")
         self.page.get_by_role("textbox", name="Clue", exact=True).fill(text)
-        self.tap("Show the clue")
+        self.tap(button)
         expect(self.prompt).not_to_have_attribute("data-prompt", "clue")
         self.taps = 0
 

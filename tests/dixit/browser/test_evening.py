@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from games.astrology.parser import parse
 from tests.dixit.browser.pages import Console, totals_on
 from tests.dixit.play import Play
 
@@ -29,10 +30,12 @@ def test_an_evening_by_clicks_shows_every_total_on_the_board_and_a_phone(
     console = Console(facilitator)
     console.tap("Start round 1")
 
+    allowed = False  # a third archetype, which is asked about only once
     for played, totals in zip(EVENING["rounds"], EXPECTED["track"], strict=True):
         expect(facilitator.locator("#status")).to_contain_text(played["narrator"])
-        facilitator.get_by_label("Allow a third archetype").check()
-        console.clue(played["clue"])
+        three = len(parse(played["clue"]).clue.archetypes) == 3
+        console.clue(played["clue"], "Allow and show" if three and not allowed else "Show the clue")
+        allowed |= three
         for _ in range(played["hints"]):
             console.tap("One more hint", within=facilitator)
         owners = {place: seat for seat, places in played["laid"].items() for place in places}

@@ -54,6 +54,18 @@ def test_each_archetype_has_the_cards_chosen_for_it_and_how_often(console, pictu
     }
 
 
+def test_a_few_cards_stand_for_a_round_by_its_narrator_and_its_votes(console, teacher):
+    deck, play = create_deck(teacher, "Box"), Play(teacher, list("ABCDEFG"))
+    cards = [add_card(deck, str(place), f"{place:064}") for place in range(1, 8)]
+    play.round({"B": 6, "C": 6, "D": 5}, {"A": 7, "E": 6, "F": 5})
+    lay(play, 1, *cards)
+    assert contents(console)["mars"] == (1, [("7", 1), ("6", 1), ("5", 1)])
+
+    play.round({"A": 1}, {"B": 1})
+    lay(play, 2, add_card(deck, "8", f"{8:064}"), *cards[3:6])
+    assert contents(console)["mars"] == (2, [("6", 2), ("5", 2), ("8", 1)])
+
+
 def test_each_card_has_the_clues_it_was_played_for(console, pictured, cards):
     note_card(pictured.session, 3, 1, "A red door")
     note_card(pictured.session, 3, 2, "Another card's")

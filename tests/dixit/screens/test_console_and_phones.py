@@ -344,9 +344,9 @@ def test_nobody_is_awaited_once_the_game_is_ended(laying, console):
 
 
 def test_a_numbered_team_is_listed_with_its_people(teacher, console):
-    play = voting(teacher, [["Małgorzata Wiśniewska", "Aleksandra"], *PAIRS[1:]])
+    play = voting(teacher, [["Małgorzata Wiśniewska", "Aleksandra", "Jan", "Ola"], *PAIRS[1:]])
     shown = on_console(console, play)
-    assert "Team 1 Małgorzata Wiśniewska, Aleksandra" in shown
+    assert "Team 1 Małgorzata, Aleksandra, Jan, Ola" in shown
     assert "Iga + Igor Iga" not in shown
 
 

@@ -5,7 +5,7 @@ import json
 from django.urls import reverse
 
 from tests.dixit.play import Play
-from tests.dixit.printing.pdfs import text_of as pdf_text
+from tests.dixit.printing.pdfs import pages_of, words_of
 from tests.dixit.screens.looking import on_console, on_phone, text_of
 from workshop.core.actions import seating
 from workshop.dixit.actions import teams
@@ -34,7 +34,7 @@ def test_every_screen_goes_by_first_names(console, teacher):
 
 def test_the_handout_says_who_is_in_each_team(console, teacher):
     address = reverse("export", args=[evening(teacher).code, "pdf"])
-    handout = pdf_text(b"".join(console.get(address, {"scores": "0"}).streaming_content))
+    handout = " ".join(words_of(pages_of(console.get(address, {"scores": "0"}))))
     assert "Barbara W. + Agnieszka" in handout
     assert "Team 2: Ewa, Jan, Olga, Piotr" in handout
     assert "Team 1" not in handout

@@ -66,7 +66,7 @@ def test_a_third_archetype_is_offered_once_and_remembered(console, teacher):
     offer = console.get(reading, {"clue": THREE}).text
     assert 'name="clue_third"' in offer
     assert "clue-problem" not in offer
-    assert "Allow three, and use it" in console.post(enter, {"clue": THREE}).text
+    assert "Allow and show" in console.post(enter, {"clue": THREE}).text
     assert (play.table.round.clue, play.game.rules.archetypes) == (None, 2)
 
     console.post(enter, {"clue": THREE, "clue_third": ""})
@@ -92,12 +92,12 @@ def test_a_phone_says_who_cast_the_teams_vote(teacher):
     phones.vote(play.session, eryk, 1, 2)
     assert "Your vote: card 2." in on_phone(play, "Eryk")
     phones.vote(play.session, iga, 1, 3)
-    assert "Iga cast your team's vote: card 3." in on_phone(play, "Eryk")
+    assert "Iga chose card 3." in on_phone(play, "Eryk")
     assert "Your vote: card 3." in on_phone(play, "Iga")
     play.vote("Eryk", 4)
-    assert "Iga cast" not in on_phone(play, "Eryk")
+    assert "Iga chose" not in on_phone(play, "Eryk")
     play.undo()
-    assert "Iga cast your team's vote: card 3." in on_phone(play, "Eryk")
+    assert "Iga chose card 3." in on_phone(play, "Eryk")
 
 
 def test_the_narrator_is_not_told_of_their_next_turn(teacher):

@@ -20,6 +20,8 @@ def test_a_record_is_imported_after_a_refusal_and_downloads_as_chosen(facilitato
     assert_accessible(page)
 
     choose_and_import(page, MINIMAL)
+    page.get_by_text("Other formats").click()
+    page.get_by_text("What to include").click()
     page.get_by_label("CSV separator").select_option("semicolon")
     page.get_by_label("Replace names with pseudonyms").check()
     with page.expect_download() as started:

@@ -29,7 +29,7 @@ ROUNDS = (
     ),
     PretendRound(
         "Sun in Leo",
-        ("The first night", "The fire horse", "The sun on a string", "The juggler"),
+        ("The sun on a string", "The fire horse", "The first night", "The juggler"),
         3,
         (3, 1, 3),
     ),

@@ -37,7 +37,7 @@ def posted_clue(request: HttpRequest, rules: Rules) -> tuple[str, dict[str, Any]
     clue = parser.parse(draft.text).clue
     if len(clue.archetypes) > draft.most and not allows_third(request):
         raise Refusal(
-            "This game's clues have two archetypes. To go on, press “Allow three, and use it”.",
+            "This game's clues have two archetypes. To go on, press “Allow and show”.",
             code="too-many",
         )
     return text, clue.to_data()
