@@ -14,6 +14,7 @@ from workshop.core.names import likeness
         ("Anna Nowak; Anna Nowicka; Anna Kot", "Anna Nowak; Anna Nowicka; Anna K."),
         ("Anna; anna Nowak", "Anna; anna N."),
         ("Anna K.; Anna Nowak; Ewa L.", "Anna K.; Anna N.; Ewa L."),
+        ("Anna; Anna II", "Anna; Anna II"),
         ("Anna K.; Anna Kot", "Anna K.; Anna Kot"),
         ("Kowalska Anna; Nowak Jan; Zawadzki Jan; Ewa Lipińska", "Anna; Jan N.; Jan Z.; Ewa"),
         ("Smith, John; Kowalska, Anna", "John; Anna"),

@@ -14,7 +14,7 @@ from workshop.core.names import likeness
 
 LARGEST_NAMED_TEAM = 3  # a larger one keeps its number
 TITLE = re.compile(r"(pani?|dr|prof|ks|mr|mrs|ms|miss|سیده?|آقای|خانم|دکتر)\.?", re.IGNORECASE)
-INITIAL = re.compile(r"\w\.?|\w\w\.")
+INITIAL = re.compile(r"\w\.?|\w\w\.|[IVX]+")  # or a numeral, as in "Anna II"
 # Polish registers put the surname first, and these endings give it away.
 SURNAME = re.compile(r".+([^aeiouy]sk[ia]|\w\wck[ia]|dzk[ia]|wicz|czyk),?", re.IGNORECASE)
 
