@@ -45,11 +45,16 @@ class Play:
         return self.game.tally.totals
 
     def person(self, name):
-        return Person.objects.get(seat__session=self.session, name=name)
+        """The person with that name, as it is stored or as the room calls them."""
+        people = Person.objects.filter(seat__session=self.session)
+        if person := people.filter(name=name).first():
+            return person
+        return people.get(pk={p.name: pk for pk, p in self.game.room.people.items()}.get(name))
 
     def seat(self, name):
         """The id of the seat with that name, or else of that person's."""
         seat = Seat.objects.filter(session=self.session, name=name).first()
+        seat = seat or next((s for s in self.game.room.seats.values() if s.name == name), None)
         return seat.pk if seat else self.person(name).seat_id
 
     def phone(self, name):

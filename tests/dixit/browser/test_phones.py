@@ -10,6 +10,7 @@ from tests.dixit.browser.pages import Console, Phone, totals_on
 from tests.dixit.play import Play
 from tests.records.helpers import score_of
 from workshop.core.actions import sessions
+from workshop.core.room import FirstNameRoom
 from workshop.dixit.actions import adjustments, rounds
 from workshop.models import Session
 
@@ -68,7 +69,7 @@ def test_a_lap_with_fifteen_people_in_teams(facilitator, open_phone, open_board)
     expect(facilitator.locator("#preview")).to_contain_text("7 teams")
     facilitator.get_by_label("Play to").fill("99")
     console, code = start(facilitator)
-    teams = list(Session.objects.get().seats.all())
+    teams = list(FirstNameRoom(Session.objects.get()).seats.values())
     assert [team.people.count() for team in teams] == [2] * 6 + [3]
     phones = [Phone(open_phone(code), name) for name in names[:2]]
     console.tap("Start round 1")
@@ -91,6 +92,7 @@ def test_a_lap_with_fifteen_people_in_teams(facilitator, open_phone, open_board)
     expect(facilitator.get_by_text("The lap is over")).to_be_visible()
     totals = exported_totals(facilitator)
     assert totals[teams[0].name] > 20
+    totals["Osoba M + Osoba N + Osoba O"] = totals.pop("Team 1")  # as the room calls it
     for page in (open_board(code), phones[1].page):
         totals_on(page, totals)
 
@@ -103,7 +105,7 @@ def test_a_round_for_seventeen_people_with_one_box_and_no_phones(facilitator, op
     console, code = start(facilitator)
     session = Session.objects.get()
     assert (session.rules["hand_size"], session.rules["one_hand_a_team"]) == (7, True)
-    first, second, *others = [seat.name for seat in session.seats.all()]
+    first, second, *others = [seat.name for seat in FirstNameRoom(session).seats.values()]
     console.tap("Start round 1")
     console.clue("Mars w Byku")
     console.answer({second: 1, others[0]: 9} | dict.fromkeys(others[1:], 2), {1: first, 2: second})

@@ -101,7 +101,7 @@ def test_voting_cards_carry_the_sessions_names_and_spare_sets_none(console, teac
 def test_a_teams_cards_say_who_is_in_it_unless_names_are_left_out(console, teacher):
     query = {"session": Play(teacher, [["Ala", "Iga"], "Ola", "Ewa"]).code, "places": 2}
     words = words_of(pages_of(console.get("/print/votes.pdf", query)))
-    assert [words.count(word) for word in ("Ala,", "Iga")] == [2, 2]
+    assert [words.count(word) for word in ("Ala", "Iga")] == [2, 2]
     words = words_of(pages_of(console.get("/print/votes.pdf", query | {"nameless": "on"})))
     assert words == ["1", "2"] * 3
 

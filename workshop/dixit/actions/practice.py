@@ -11,7 +11,7 @@ from workshop.decks import starter
 from workshop.decks.actions import delete_deck
 from workshop.dixit.actions.pictures import lay_pictures
 from workshop.dixit.actions.setup import set_up
-from workshop.dixit.screens.pretend import ROUNDS
+from workshop.dixit.pretend import ROUNDS
 from workshop.dixit.state import DixitGame
 from workshop.models import Card, Deck, Person, Phase, Session
 

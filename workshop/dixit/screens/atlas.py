@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import Aggregate, Count, F, Q, QuerySet, TextField
+from django.db.models import Aggregate, Case, Count, F, Q, QuerySet, TextField, When
 
 from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
@@ -21,6 +21,9 @@ from workshop.models.discussion import Line
 FAVOURITES = 3
 ON_A_PLATE = 5  # cards
 MOST_WORDS = 12
+# Votes only part cards that were chosen equally often, and counting all would triple a page's time.
+ROUNDS_OF_VOTES = 300
+BY_THE_NARRATOR = Q(seat=F("round__narrator"))
 
 
 @dataclass(frozen=True)
@@ -57,14 +60,10 @@ def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
     )
 
 
-def told(laid: QuerySet[LaidCard]) -> QuerySet[LaidCard]:
-    """Keep the cards that were the Narrator's."""
-    return laid.filter(seat=F("round__narrator"))
-
-
-def voted_for(laid: QuerySet[LaidCard]) -> QuerySet[LaidCard]:
-    """Give each card once for every vote that it drew."""
-    return laid.filter(round__votes__place=F("place"))
+def votes_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
+    """Give each chosen card once for each vote that it drew, in the latest of the rounds."""
+    latest = list(rounds.order_by("-pk").values_list("pk", flat=True)[:ROUNDS_OF_VOTES])
+    return chosen_in(Round.objects.filter(pk__in=latest)).filter(round__votes__place=F("place"))
 
 
 def shown_words(rounds: QuerySet[Round]) -> QuerySet[Line]:
@@ -79,7 +78,9 @@ class Listed(Aggregate):
     output_field = TextField()
 
     def as_postgresql(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, template="STRING_AGG(%(expressions)s::text, ',')")
+        return self.as_sql(
+            compiler, connection, template="STRING_AGG((%(expressions)s)::text, ',')"
+        )
 
 
 class AtlasCard(NamedTuple):
@@ -146,8 +147,15 @@ class Atlas:
         """List every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
         rounds = Counter(term for terms in archetypes.values() for term in terms)
-        laid = chosen_in(self.scope.rounds)
-        counts = [self._by_term(rows, archetypes) for rows in (laid, told(laid), voted_for(laid))]
+        laid = chosen_in(self.scope.rounds).values_list("round")
+        narrators = Case(When(BY_THE_NARRATOR, then="card"))
+        rows = list(laid.annotate(ids=Listed("card"), told=Listed(narrators)))
+        votes = votes_in(self.scope.rounds).values_list("round").annotate(ids=Listed("card"))
+        counts = [
+            self._by_term(((pk, ids) for pk, ids, _ in rows), archetypes),
+            self._by_term(((pk, told) for pk, _, told in rows if told), archetypes),
+            self._by_term(votes, archetypes),
+        ]
 
         def entry(chip: Chip) -> AtlasEntry:
             ranked = self._ranked(*(each.get(chip.id, Counter()) for each in counts))
@@ -156,16 +164,17 @@ class Atlas:
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
 
     def _by_term(
-        self, laid: QuerySet[LaidCard], archetypes: Mapping[int, Iterable[str]]
+        self, cards: Iterable[tuple[int, str]], archetypes: Mapping[int, Iterable[str]]
     ) -> dict[str, Counter[AtlasCard]]:
-        """Count the cards under each archetype that their round's clue named."""
-        ids: dict[str, Counter[str]] = defaultdict(Counter)
-        for round_id, cards in laid.values_list("round").annotate(cards=Listed("card")):
+        """Count each round's listed cards under the archetypes that its clue named."""
+        ids: dict[str, list[str]] = defaultdict(list)
+        for round_id, listed in cards:
             for term in archetypes.get(round_id, ()):
-                ids[term].update(cards.split(","))
+                ids[term].append(listed)
+        counted = {term: Counter(",".join(lists).split(",")) for term, lists in ids.items()}
         return {
-            term: self._by_picture((int(pk), times) for pk, times in counted.items())
-            for term, counted in ids.items()
+            term: self._by_picture((int(pk), times) for pk, times in each.items())
+            for term, each in counted.items()
         }
 
     def plates(self) -> list[Plate]:
@@ -195,12 +204,17 @@ class Atlas:
 
     def chosen(self, rounds: QuerySet[Round]) -> list[Chosen]:
         """List the cards of those rounds, the most often chosen first."""
-        laid = chosen_in(rounds)
         counts = (
-            self._by_picture(rows.values_list("card").annotate(Count("pk")))
-            for rows in (laid, told(laid), voted_for(laid))
+            chosen_in(rounds)
+            .values("card")
+            .annotate(times=Count("pk"), told=Count("pk", filter=BY_THE_NARRATOR))
+            .values_list("card", "times", "told")
         )
-        return self._ranked(*counts)
+        return self._ranked(
+            self._by_picture((pk, times) for pk, times, _ in counts),
+            self._by_picture((pk, by_narrators) for pk, _, by_narrators in counts),
+            self._by_picture(votes_in(rounds).values_list("card").annotate(Count("pk"))),
+        )
 
     def _by_picture(self, counts: Iterable[tuple[int, int]]) -> Counter[AtlasCard]:
         merged: Counter[AtlasCard] = Counter()

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.astrology.parser import parse
 from workshop.astrology.clues import words_of
-from workshop.dixit.screens.pretend import ROUNDS, PretendRound
+from workshop.dixit.pretend import ROUNDS, PretendRound
 from workshop.dixit.screens.prompt import prompt_for
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable

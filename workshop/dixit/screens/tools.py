@@ -21,7 +21,7 @@ def tools_for(game: DixitGame, table: StoredTable, *, correcting: bool) -> Tools
     pictures = not rules.dealt and not game.session.practice
     if correcting:
         return Tools(rules.counts_hints, cards=not rules.dealt, pictures=pictures, void=True)
-    if game.session.ended or game.showing.view == "winners":
+    if game.session.ended or game.showing.view in ("winners", "evening"):
         return Tools()
     if round_.void:
         return Tools(void=True)
