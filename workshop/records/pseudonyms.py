@@ -11,21 +11,19 @@ from games.refusal import Refusal
 from workshop.core.mentions import Name, NameSearch
 from workshop.core.names import likeness
 from workshop.records.game import Recorded
-from workshop.records.record import Record
+from workshop.records.record import Record, Renaming
 
 LEFT_OUT = "…"
 
 
-class Renaming:
-    """A renaming gives one record's pseudonyms, for its names and for its free text."""
+class Pseudonyms(Renaming):
+    """This renaming also reaches the names in one record's free text."""
 
     def __init__(self, record: Record, pseudonyms: dict[str, str]) -> None:
-        self._pseudonyms, self._group = pseudonyms, record.group
+        super().__init__(pseudonyms)
+        self._group = record.group
         self._parts = {person: Name(person).parts.keys() for person in record.people}
         self._search = NameSearch(record.people, ()) if record.people else None
-
-    def name(self, name: str) -> str:
-        return self._pseudonyms[name]
 
     def prose(self, typed: str) -> str:
         text = typed
@@ -41,7 +39,7 @@ class Renaming:
         said = Name(mention).parts.keys()
         exactly = [person for person, parts in self._parts.items() if said == parts]
         meant = exactly or [person for person, parts in self._parts.items() if said <= parts]
-        return self._pseudonyms[meant[0]] if len(meant) == 1 else LEFT_OUT
+        return self.names[meant[0]] if len(meant) == 1 else LEFT_OUT
 
 
 def _is_astrology(text: str) -> bool:
@@ -68,7 +66,7 @@ def with_pseudonyms(games: Iterable[Recorded], *, all_lines: bool = False) -> li
             if team.name not in names:
                 number = teams.setdefault(likeness(team.name), len(teams) + 1)
                 names[team.name] = _("Team %(number)s") % {"number": number}
-        renaming = Renaming(record, names)
+        renaming = Pseudonyms(record, names)
         anonymous = record.model_validate(record.model_dump() | {"group": ""}, context=renaming)
         questions = {at: renaming.prose(text) for at, text in recorded.own_questions.items()}
         renamed.append(replace(recorded, record=anonymous, own_questions=questions))

@@ -46,12 +46,22 @@ def _storable(text: str) -> str:
     return text
 
 
+class Renaming:
+    """A record that is validated with a renaming as its context gets other names."""
+
+    def __init__(self, names: dict[str, str]) -> None:
+        self.names = names
+
+    def prose(self, typed: str) -> str:
+        return typed
+
+
 def _name(name: str, info: ValidationInfo) -> str:
     if not name.strip() or re.search(r"[\x00-\x1f\x7f]", name):
         raise refused(Refusal("A name needs a letter or a sign, and must fit on one line."))
     name = unicodedata.normalize("NFC", name)
     # Every name passes through here, so validating with a context renames a whole record.
-    return str(info.context.name(name)) if info.context else name
+    return str(info.context.names[name]) if info.context else name
 
 
 def prose(longest: int) -> AfterValidator:

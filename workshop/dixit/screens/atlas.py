@@ -1,14 +1,14 @@
 """Which cards people chose for which archetypes, across all of a teacher's sessions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import Aggregate, Count, F, Q, QuerySet, TextField
+from django.db.models import Aggregate, Case, Count, F, Q, QuerySet, TextField, When
 
 from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
@@ -22,6 +22,9 @@ from workshop.models.discussion import Line
 FAVOURITES = 3
 ON_A_PLATE = 5  # cards
 MOST_WORDS = 12
+# Votes only part cards that were chosen equally often, and counting all would triple a page's time.
+ROUNDS_OF_VOTES = 300
+BY_THE_NARRATOR = Q(seat=F("round__narrator"))
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,12 @@ def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
     )
 
 
+def votes_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
+    """Give each chosen card once for each vote that it drew, in the latest of the rounds."""
+    latest = list(rounds.order_by("-pk").values_list("pk", flat=True)[:ROUNDS_OF_VOTES])
+    return chosen_in(Round.objects.filter(pk__in=latest)).filter(round__votes__place=F("place"))
+
+
 def shown_words(rounds: QuerySet[Round]) -> QuerySet[Line]:
     """Find the phones' words that the teacher picked, and no others: an atlas is projected."""
     return Line.objects.filter(round__in=rounds, place=None, shown=True)
@@ -70,7 +79,9 @@ class Listed(Aggregate):
     output_field = TextField()
 
     def as_postgresql(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, template="STRING_AGG(%(expressions)s::text, ',')")
+        return self.as_sql(
+            compiler, connection, template="STRING_AGG((%(expressions)s)::text, ',')"
+        )
 
 
 class AtlasCard(NamedTuple):
@@ -91,6 +102,13 @@ class Chosen(NamedTuple):
     card: AtlasCard
     times: int
     by_narrators: int = 0
+
+
+def best_of(ranked: list[Chosen], count: int) -> list[Chosen]:
+    """Take the first of the cards, making room for a Narrator's if there is none among them."""
+    narrators = next((each for each in ranked if each.by_narrators), None)
+    best = ranked[:count]
+    return best if narrators is None or narrators in best else [*best[:-1], narrators]
 
 
 class AtlasEntry(NamedTuple):
@@ -125,22 +143,37 @@ class Atlas:
     def contents(self, favourites: int = FAVOURITES) -> list[tuple[str, list[AtlasEntry]]]:
         """List every archetype, with the cards that were chosen for it most."""
         archetypes = archetypes_of(self.scope.rounds)
-        laid = chosen_in(self.scope.rounds).values_list("round").annotate(cards=Listed("card"))
-        cards_of = dict(laid)
-        rounds: Counter[str] = Counter()
-        chosen: dict[str, list[str]] = defaultdict(list)
-        for round_id, terms in archetypes.items():
-            ids = cards_of[round_id].split(",") if round_id in cards_of else []
-            for term in terms:
-                rounds[term] += 1
-                chosen[term] += ids
+        rounds = Counter(term for terms in archetypes.values() for term in terms)
+        laid = chosen_in(self.scope.rounds).values_list("round")
+        narrators = Case(When(BY_THE_NARRATOR, then="card"))
+        rows = list(laid.annotate(ids=Listed("card"), told=Listed(narrators)))
+        votes = votes_in(self.scope.rounds).values_list("round").annotate(ids=Listed("card"))
+        counts = [
+            self._by_term(((pk, ids) for pk, ids, _ in rows), archetypes),
+            self._by_term(((pk, told) for pk, _, told in rows if told), archetypes),
+            self._by_term(votes, archetypes),
+        ]
 
         def entry(chip: Chip) -> AtlasEntry:
-            times = self._by_picture((int(pk), n) for pk, n in Counter(chosen[chip.id]).items())
-            ranked = self._with_picks(self._ranked(times, Counter()), chip.id)
-            return AtlasEntry(chip, rounds[chip.id], ranked[:favourites])
+            laid = self._ranked(*(each.get(chip.id, Counter()) for each in counts))
+            ranked = self._with_picks(laid, chip.id)
+            return AtlasEntry(chip, rounds[chip.id], best_of(ranked, favourites))
 
         return [(label, [entry(chip) for chip in chips]) for label, chips in term_groups()[:3]]
+
+    def _by_term(
+        self, cards: Iterable[tuple[int, str]], archetypes: Mapping[int, Iterable[str]]
+    ) -> dict[str, Counter[AtlasCard]]:
+        """Count each round's listed cards under the archetypes that its clue named."""
+        ids: dict[str, list[str]] = defaultdict(list)
+        for round_id, listed in cards:
+            for term in archetypes.get(round_id, ()):
+                ids[term].append(listed)
+        counted = {term: Counter(",".join(lists).split(",")) for term, lists in ids.items()}
+        return {
+            term: self._by_picture((int(pk), times) for pk, times in each.items())
+            for term, each in counted.items()
+        }
 
     def plates(self) -> list[Plate]:
         """List a plate for each archetype that has been played."""
@@ -196,12 +229,13 @@ class Atlas:
         counts = (
             chosen_in(rounds)
             .values("card")
-            .annotate(times=Count("pk"), told=Count("pk", filter=Q(seat=F("round__narrator"))))
+            .annotate(times=Count("pk"), told=Count("pk", filter=BY_THE_NARRATOR))
             .values_list("card", "times", "told")
         )
         return self._ranked(
             self._by_picture((pk, times) for pk, times, _ in counts),
             self._by_picture((pk, by_narrators) for pk, _, by_narrators in counts),
+            self._by_picture(votes_in(rounds).values_list("card").annotate(Count("pk"))),
         )
 
     def _by_picture(self, counts: Iterable[tuple[int, int]]) -> Counter[AtlasCard]:
@@ -211,9 +245,11 @@ class Atlas:
         return merged
 
     @staticmethod
-    def _ranked(times: Counter[AtlasCard], by_narrators: Counter[AtlasCard]) -> list[Chosen]:
-        chosen = [Chosen(card, count, by_narrators[card]) for card, count in times.items()]
-        return sorted(chosen, key=lambda each: (-each.times, -each.by_narrators, each.card.id))
+    def _ranked(
+        times: Counter[AtlasCard], by_narrators: Counter[AtlasCard], votes: Counter[AtlasCard]
+    ) -> list[Chosen]:
+        cards = sorted(times, key=lambda c: (-times[c], -by_narrators[c], -votes[c], c.id))
+        return [Chosen(card, times[card], by_narrators[card]) for card in cards]
 
 
 def archetype_counts(rounds: QuerySet[Round], picked: Counter[str]) -> list[tuple[Chip, int]]:

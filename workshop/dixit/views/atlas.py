@@ -24,7 +24,7 @@ from workshop.core.download import download
 from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
 from workshop.dixit.printing.atlas import atlas_on_paper
-from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, shown_words
+from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, best_of, shown_words
 from workshop.dixit.screens.atlas_rounds import answers_about, plays
 from workshop.dixit.screens.lines import gathered
 from workshop.groups.state import group_names
@@ -117,6 +117,7 @@ def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
         raise Http404
     rounds = atlas.rounds_about(term)
     chosen = atlas.chosen_for(term)
+    favourites = best_of(chosen, FAVOURITES_IN_VIEW)
     page, played = plays(rounds, request.GET.get("page", ""))
     said = shown_words(rounds).values_list("text", flat=True)
     return {
@@ -124,8 +125,8 @@ def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
         "part": part_of(term, Texts(teacher(request).pk)),
         "words": gathered([*said, *atlas.words_answered(term)])[:WORDS_IN_VIEW],
         "exercises": answers_about(atlas, term),
-        "favourites": chosen[:FAVOURITES_IN_VIEW],
-        "others": chosen[FAVOURITES_IN_VIEW:],
+        "favourites": favourites,
+        "others": [each for each in chosen if each not in favourites],
         "page": page,
         "plays": played,
     }
