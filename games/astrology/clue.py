@@ -1,13 +1,26 @@
 """A clue's structure, whatever language it was said in."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from games.astrology.vocabulary import ARCHETYPES, ASPECTS, BODIES, HOUSES, SIGNS
+from games.astrology.vocabulary import (
+    ARCHETYPES,
+    ASPECTS,
+    BODIES,
+    DECANS,
+    ELEMENTS,
+    HOUSES,
+    MODES,
+    PHASES,
+    QUALITIES,
+    QUALITIES_OF,
+    SIGNS,
+)
 from games.refusal import Refusal
 
 FEWEST, MOST = 2, 3
-DWAD_DEGREES = 2.5
+DWAD_DEGREES, DECAN_DEGREES = 2.5, 10
 
 Kind = Literal["placement", "aspect", "dwad", "blend"]
 
@@ -21,6 +34,8 @@ class Clue:
     host: str | None = None  # of a dwad: the sign that is divided
     sub: str | None = None  # and the sign of its twelfth
     retrograde: tuple[str, ...] = ()
+    transiting: tuple[str, ...] = ()
+    decan: int | None = None  # of its one sign, from 1 to 3
 
     def __post_init__(self) -> None:
         if not self._is_valid():
@@ -36,16 +51,25 @@ class Clue:
             and repeats == int(is_dwad and self.host == self.sub)
             and (not is_dwad or signs in ((self.host, self.sub), (self.sub, self.host)))
             and (self.aspect is None or (self.aspect in ASPECTS and len(self.bodies) >= 2))
-            and set(self.retrograde) <= set(self.bodies)
-            and len(set(self.retrograde)) == len(self.retrograde)
+            and not implied(self.archetypes)
+            and self._are_its_bodies(self.retrograde)
+            and self._are_its_bodies(self.transiting)
+            and (self.decan is None or (1 <= self.decan <= len(DECANS) and len(signs) == 1))
         )
+
+    def _are_its_bodies(self, marked: tuple[str, ...]) -> bool:
+        return len(set(marked) & set(self.bodies)) == len(marked)
 
     def _among(self, group: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(archetype for archetype in self.archetypes if archetype in group)
 
     @property
     def bodies(self) -> tuple[str, ...]:
-        return self._among(BODIES)
+        """List the bodies. In an aspect, the one that stands in the sign or house comes last."""
+        bodies = self._among(BODIES)
+        stand_apart = self.aspect not in (None, "conjunction")
+        first_is_placed = self.archetypes[::2] == bodies  # "Mars in Cancer square the Moon"
+        return bodies[::-1] if stand_apart and first_is_placed else bodies
 
     @property
     def signs(self) -> tuple[str, ...]:
@@ -57,17 +81,51 @@ class Clue:
         return self._among(HOUSES)
 
     @property
+    def phases(self) -> tuple[str, ...]:
+        return self._among(PHASES)
+
+    @property
+    def qualities(self) -> tuple[str, ...]:
+        """List the clue's elements, and then its modes."""
+        return tuple(quality for quality in QUALITIES if quality in self.archetypes)
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        """List the archetypes that say what: bodies and lunar phases."""
+        return self.bodies + self.phases
+
+    @property
+    def manners(self) -> tuple[str, ...]:
+        """List the archetypes that say how: signs, elements and modes."""
+        return self.signs + self.qualities
+
+    @property
+    def has_mode_and_element(self) -> bool:
+        """One of each, as in "cardinal Fire", say one thing between them."""
+        return len(self._among(MODES)) == len(self._among(ELEMENTS)) == 1 and not self.signs
+
+    @property
+    def decan_term(self) -> str | None:
+        return DECANS[self.decan - 1] if self.decan else None
+
+    @property
+    def unmarked(self) -> "Clue":
+        return replace(self, retrograde=(), transiting=(), decan=None)
+
+    @property
     def kind(self) -> Kind:
         if self.aspect:
             return "aspect"
         if self.host:
             return "dwad"
-        one_of_each = max(len(self.bodies), len(self.signs), len(self.houses)) == 1
-        return "placement" if one_of_each else "blend"
+        counts = (len(self.actors), len(self.manners) - self.has_mode_and_element, len(self.houses))
+        return "placement" if max(counts) == 1 < sum(counts) else "blend"
 
     @property
     def degrees(self) -> tuple[float, float] | None:
-        """Return the degrees of its host sign at which a dwad starts and ends."""
+        """Return the degrees of the first sign at which its dwad or decan starts and ends."""
+        if self.decan:
+            return (self.decan - 1) * DECAN_DEGREES, self.decan * DECAN_DEGREES
         if not (self.host and self.sub):
             return None
         start = (SIGNS.index(self.sub) - SIGNS.index(self.host)) % len(SIGNS) * DWAD_DEGREES
@@ -75,8 +133,8 @@ class Clue:
 
     @property
     def _meaning(self) -> tuple[object, ...]:
-        retrograde = frozenset(self.retrograde)
-        return self.bodies, self.signs, self.houses, self.aspect, self.host, retrograde
+        marks = frozenset(self.retrograde), frozenset(self.transiting), self.decan
+        return self.actors, self.manners, self.houses, self.aspect, self.host, marks
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Clue) and self._meaning == other._meaning
@@ -85,6 +143,8 @@ class Clue:
         return hash(self._meaning)
 
     def to_data(self) -> dict[str, Any]:
+        """Return the structure to store. It has a decan and transits only if the clue does."""
+        rare = {"decan": self.decan, "transiting": list(self.transiting)}
         return {
             "kind": self.kind,
             "archetypes": list(self.archetypes),
@@ -92,7 +152,7 @@ class Clue:
             "host": self.host,
             "sub": self.sub,
             "retrograde": list(self.retrograde),
-        }
+        } | {key: value for key, value in rare.items() if value}
 
     @classmethod
     def from_data(cls, data: object) -> "Clue":
@@ -105,10 +165,26 @@ class Clue:
             _id(data.get("host")),
             _id(data.get("sub")),
             _ids(data.get("retrograde") or []),
+            _ids(data.get("transiting") or []),
+            _number(data.get("decan")),
         )
         if data.get("kind", clue.kind) != clue.kind:
             raise _malformed()
         return clue
+
+
+def implied(terms: Collection[str]) -> set[str]:
+    """Find the terms that others already say: a sign's own element or mode, and a phase's Moon."""
+    said = {quality for term in terms for quality in QUALITIES_OF.get(term, ())}
+    if any(term in PHASES for term in terms):
+        said.add("moon")
+    return said.intersection(terms)
+
+
+def _number(value: object) -> int | None:
+    if value is None or type(value) is int:
+        return value
+    raise _malformed()
 
 
 def _id(value: object) -> str | None:

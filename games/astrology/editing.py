@@ -16,11 +16,26 @@ from games.astrology.lexicon import fold, lexicon
 from games.astrology.parser import parse
 from games.astrology.tokenizer import read_tokens
 from games.astrology.tokens import UNKNOWN, Token
-from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS, TERMS
+from games.astrology.vocabulary import (
+    ASPECTS,
+    BODIES,
+    DECANS,
+    DWAD,
+    ELEMENTS,
+    HOUSES,
+    MODES,
+    PHASES,
+    RETROGRADE,
+    SIGNS,
+    TERMS,
+    TRANSIT,
+)
 from games.refusal import Refusal
 
 COMPLETIONS = 5
 _JOINTS = (AND, OF, LINK)
+_MARKS = (RETROGRADE, TRANSIT)
+_KINDS = (BODIES, SIGNS, HOUSES, ASPECTS, ELEMENTS, MODES, PHASES, DECANS)
 
 
 class Completion(NamedTuple):
@@ -60,7 +75,7 @@ class Editor:
             text = f"{text}, {word}" if text else word
         elif target.meaning == term:
             text = _without(text, target)
-        elif term == RETROGRADE and target.meaning in BODIES:
+        elif term in _MARKS and target.meaning in BODIES:
             text = f"{text[: target.end]} {word} {text[target.end :]}"
         else:
             text = f"{text[: target.start]} {word} {text[target.end :]}"
@@ -132,10 +147,10 @@ class Editor:
 
     def _displaced(self, text: str, tokens: list[Token], term: str) -> Token | None:
         """Find the piece that a tapped term replaces: the same term, or one of its kind."""
-        if term == RETROGRADE:
+        if term in _MARKS:
             # It is the last body's mark that a tap sets or clears.
             tokens = list(takewhile(lambda token: token.meaning not in BODIES, reversed(tokens)))
-        kind = next((k for k in (BODIES, SIGNS, HOUSES, ASPECTS) if term in k), (term,))
+        kind = next((kind for kind in _KINDS if term in kind), (term,))
         alike = [token for token in tokens if token.meaning in kind]
         if kind == SIGNS and len(alike) < 2 and any(token.meaning == DWAD for token in tokens):
             return None  # a sign may be its own dwad
@@ -143,7 +158,7 @@ class Editor:
             return twins[-1]
         clue = _clue_in(text)
         is_full = clue is not None and len(clue.archetypes) >= self.most
-        return alike[-1] if alike and (is_full or term in ASPECTS) else None
+        return alike[-1] if alike and (is_full or kind in (ASPECTS, DECANS)) else None
 
     def _worded(self, text: str) -> str:
         clue = _clue_in(text)

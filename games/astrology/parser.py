@@ -8,11 +8,20 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from games.astrology import degrees
-from games.astrology.clue import FEWEST, MOST, Clue
+from games.astrology.clue import FEWEST, MOST, Clue, implied
 from games.astrology.languages import grammar
 from games.astrology.tokenizer import read_tokens
 from games.astrology.tokens import UNKNOWN, Correction, Token, tidy
-from games.astrology.vocabulary import ARCHETYPES, ASPECTS, BODIES, DWAD, RETROGRADE, SIGNS
+from games.astrology.vocabulary import (
+    ARCHETYPES,
+    ASPECTS,
+    BODIES,
+    DECANS,
+    DWAD,
+    RETROGRADE,
+    SIGNS,
+    TRANSIT,
+)
 from games.refusal import Refusal
 
 LONGEST_TEXT = 300
@@ -29,9 +38,11 @@ def parse(text: str, most: int = MOST) -> ParsedClue:
     text = tidy(text)
     read = read_tokens(text)
     tokens = [token for token in read if token.meaning not in degrees.POSITIONS]
-    meanings = [token.meaning for token in tokens]
     _check_words(text, tokens)
     _check_repeats(text, tokens)
+    said_twice = implied([token.meaning for token in tokens])
+    tokens = [token for token in tokens if token.meaning not in said_twice]
+    meanings = [token.meaning for token in tokens]
     _check_counts(meanings, most)
 
     host, sub = _host_and_sub(text, tokens) if DWAD in meanings else (None, None)
@@ -40,7 +51,9 @@ def parse(text: str, most: int = MOST) -> ParsedClue:
         aspect=next((meaning for meaning in meanings if meaning in ASPECTS), None),
         host=host,
         sub=sub,
-        retrograde=_retrograde(meanings),
+        retrograde=_marked(meanings, RETROGRADE),
+        transiting=_marked(meanings, TRANSIT),
+        decan=next((DECANS.index(meaning) + 1 for meaning in meanings if meaning in DECANS), None),
     )
     return ParsedClue(clue, tuple(token.correction for token in read if token.correction))
 
@@ -83,6 +96,10 @@ def _check_words(text: str, tokens: list[Token]) -> None:
             code="unknown-word",
             word=word,
         )
+    if word := first(grammar.DECAN_NOUN):
+        raise Refusal("“%(word)s” needs a number from 1 to 3.", code="unknown-word", word=word)
+    if word := first(grammar.QUARTER_NOUN):
+        raise Refusal("“%(word)s” needs “first” or “last”.", code="unknown-word", word=word)
     if word := first(grammar.HOUSE_NOUN):
         raise Refusal("“%(word)s” needs a number from 1 to 12.", code="bad-house", word=word)
 
@@ -112,6 +129,8 @@ def _check_counts(meanings: list[str], most: int) -> None:
         )
     if DWAD in meanings and count(SIGNS) > 2:
         raise Refusal("A dwad joins two signs.", code="too-many")
+    if count(DECANS) > 1 or (count(DECANS) and count(SIGNS) > 1):
+        raise Refusal("A clue can have one decan, of one sign.", code="too-many")
     if len(aspects) > 1:
         raise Refusal("A clue can have only one aspect.", code="bad-aspect")
     if aspects and count(BODIES) < 2:
@@ -122,6 +141,10 @@ def _check_counts(meanings: list[str], most: int) -> None:
         raise Refusal("A clue joins at least two bodies, signs or houses.", code="too-few")
     if count((RETROGRADE, grammar.ALL_RETROGRADE)) and not count(BODIES):
         raise Refusal("Only a body can be retrograde.", code="too-few")
+    if TRANSIT in meanings and not count(BODIES):
+        raise Refusal("Only a body can be in transit.", code="too-few")
+    if count(DECANS) and not count(SIGNS):
+        raise Refusal("A decan needs its sign.", code="too-few")
 
 
 def _host_and_sub(text: str, tokens: list[Token]) -> tuple[str, str]:
@@ -139,12 +162,13 @@ def _host_and_sub(text: str, tokens: list[Token]) -> tuple[str, str]:
     return meanings[first], meanings[second]
 
 
-def _retrograde(meanings: list[str]) -> tuple[str, ...]:
-    """A retrograde mark belongs to the body beside it, or else to the last body before it."""
+def _marked(meanings: list[str], mark: str) -> tuple[str, ...]:
+    """A retrograde or transit mark belongs to the body beside it, or else to the last before it."""
+    meanings = [each for each in meanings if each == mark or each not in (RETROGRADE, TRANSIT)]
     bodies = [at for at, meaning in enumerate(meanings) if meaning in BODIES]
-    marked = set(bodies) if grammar.ALL_RETROGRADE in meanings else set()
+    marked = set(bodies) if mark == RETROGRADE and grammar.ALL_RETROGRADE in meanings else set()
     for at, meaning in enumerate(meanings):
-        if meaning == RETROGRADE:
+        if meaning == mark:
             touching = [body for body in (at - 1, at + 1) if body in bodies and body not in marked]
             earlier = [body for body in reversed(bodies) if body < at]
             marked.add((touching or earlier or bodies)[0])

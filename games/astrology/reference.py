@@ -1,7 +1,7 @@
 """What the terms stand for, and what to ask about a clue. The workshop translates these."""
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import RULERS, SIGNS
+from games.astrology.vocabulary import HARD_ASPECTS, RULERS, SIGNS
 from games.refusal import gettext_noop
 
 # A body is what acts, a sign how, and a house where.
@@ -60,6 +60,21 @@ KEYWORDS = {
     "opposition": gettext_noop("polarity, mirror, seeking balance"),
     "dwad": gettext_noop("an undertone, a sign within a sign"),
     "retrograde": gettext_noop("turned inward, delayed, revisited"),
+    "fire": gettext_noop("enthusiasm, daring, warmth"),
+    "earth": gettext_noop("practical, bodily, reliable"),
+    "air": gettext_noop("ideas, contact, distance"),
+    "water": gettext_noop("feeling, memory, empathy"),
+    "cardinal": gettext_noop("starting, leading, pushing on"),
+    "fixed": gettext_noop("holding, lasting, resisting"),
+    "mutable": gettext_noop("adapting, linking, handing over"),
+    "new-moon": gettext_noop("a beginning, a seed, an intention"),
+    "first-quarter": gettext_noop("a first obstacle, a decision"),
+    "full-moon": gettext_noop("culmination, clarity, strong feeling"),
+    "last-quarter": gettext_noop("review, clearing, letting go"),
+    "decan-1": gettext_noop("the sign when young, 0°–10°"),
+    "decan-2": gettext_noop("the sign in its prime, 10°–20°"),
+    "decan-3": gettext_noop("the sign when ripe, 20°–30°"),
+    "transit": gettext_noop("a passing season, a visit"),
 }
 
 QUALITIES = {
@@ -86,8 +101,6 @@ EXALTATIONS = {
     "saturn": "libra",
 }
 
-_HARD_ASPECTS = ("semisquare", "square", "sesquiquadrate", "quincunx", "opposition")
-
 
 def questions(clue: Clue) -> list[str]:
     """Return questions for discussion, in which `first` and `second` are the clue's `subjects`."""
@@ -95,7 +108,7 @@ def questions(clue: Clue) -> list[str]:
         return [gettext_noop("Which detail of the card is %(first)s at its purest?")]
     if clue.retrograde:
         then = gettext_noop("What in the picture turns inward, or goes back?")
-    elif clue.aspect in _HARD_ASPECTS:
+    elif clue.aspect in HARD_ASPECTS:
         then = gettext_noop("What pulls against what here, and what would ease it?")
     elif clue.aspect == "conjunction":
         then = gettext_noop("Can the two still be told apart, or have they become one?")
@@ -105,7 +118,7 @@ def questions(clue: Clue) -> list[str]:
         then = gettext_noop("What would change in the picture if the two signs swapped places?")
     elif clue.houses:
         then = gettext_noop("Where in life does this scene take place?")
-    elif clue.kind == "placement":
+    elif clue.kind == "placement" and clue.signs:
         then = gettext_noop("How would this scene look in the opposite sign?")
     else:
         then = gettext_noop("Which of them leads in the picture, and which follows?")
@@ -113,7 +126,7 @@ def questions(clue: Clue) -> list[str]:
 
 
 def subjects(clue: Clue) -> tuple[str, str]:
-    first, second, *_ = clue.bodies + clue.signs + clue.houses
+    first, second, *_ = clue.actors + clue.manners + clue.houses
     return first, second
 
 

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from games.astrology.clue import Clue
+from games.astrology.reference import placements
 from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, NODES
 from games.refusal import gettext_noop
-
-SIGN_WIDTH = 30
-WIDEST_HOUSE = 60  # houses are unequal, but outside the far north seldom wider than this
 
 _TETHERS = {
     frozenset(("sun", "mercury")): (
@@ -37,11 +35,11 @@ _HOUSES_OF_ANGLES = {
     "descendant": (HOUSES[6:7], gettext_noop("The Descendant is where the seventh house begins.")),
     "midheaven": (
         HOUSES[6:],
-        gettext_noop("The Midheaven is overhead, and houses 1 to 6 are under the horizon."),
+        gettext_noop("The Midheaven is above the horizon, and houses 1 to 6 are under it."),
     ),
     "imum-coeli": (
         HOUSES[:6],
-        gettext_noop("The Imum Coeli is underfoot, and houses 7 to 12 are above the horizon."),
+        gettext_noop("The Imum Coeli is under the horizon, and houses 7 to 12 are above it."),
     ),
 }
 _BEYOND_EARTH = ("mars", "jupiter", "saturn", "uranus", "neptune", "pluto", "chiron")
@@ -64,15 +62,10 @@ def _objections(clue: Clue) -> Iterator[str]:
     if clue.aspect not in (None, "square") and (ends := frozenset(clue.bodies[1:])) in _AXES:
         yield _AXES[ends]
 
-    angle = ASPECTS[clue.aspect] if clue.aspect else 0
-    if clue.signs and angle > SIGN_WIDTH:
-        yield gettext_noop("Two bodies in one sign are under 30° apart: too near for this aspect.")
-    if clue.houses and angle > WIDEST_HOUSE:
-        yield gettext_noop("A house spans about 30°: too little to hold both ends of this aspect.")
-
-    if len(clue.houses) == 1:
-        for body, (houses, note) in _HOUSES_OF_ANGLES.items():
-            if body in clue.bodies and clue.houses[0] not in houses:
+    for body, place in placements(clue):
+        if body in _HOUSES_OF_ANGLES and clue.houses == (place,):
+            houses, note = _HOUSES_OF_ANGLES[body]
+            if place not in houses:
                 yield note
 
 

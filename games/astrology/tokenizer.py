@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from games.astrology import degrees
@@ -11,7 +12,7 @@ from games.astrology.languages.grammar import AND, FILLER, HOUSE_NOUN, NO_SUCH_H
 from games.astrology.languages.persian import RUN_ON_WORDS
 from games.astrology.lexicon import NUMBERS, SHORTEST_TYPO, fold, lexicon
 from games.astrology.tokens import UNKNOWN, Correction, Token
-from games.astrology.vocabulary import BODIES, HOUSES, ROMAN, SIGNS
+from games.astrology.vocabulary import BODIES, DECANS, HOUSES, ROMAN, SIGNS
 
 LONGEST_NAME = 6  # in words: "true north node of the Moon"
 
@@ -35,6 +36,13 @@ _PIECE = re.compile(
 )
 # These mean nothing without a degree.
 _OF_A_DEGREE = (grammar.DEGREE_NOUN, grammar.MINUTE_NOUN, grammar.ORB, grammar.ORB_TREND)
+# What each noun means beside the numerals that it takes, which are first read as houses.
+_NUMBERED = {
+    grammar.DECAN_NOUN: dict(zip(HOUSES, DECANS, strict=False)),
+    grammar.QUARTER_NOUN: {"house-1": "first-quarter", "house-3": "last-quarter"},
+}
+# Without its accent, Polish "nów" is an English word.
+_ENGLISH_NOW = re.compile(r"now\b(?! (?:we?|ksi[eę][zż]yca)\b)", re.IGNORECASE)
 _ROMAN = {numeral.lower(): house for house, numeral in ROMAN.items()}
 
 
@@ -58,7 +66,8 @@ def read_tokens(text: str) -> list[Token]:
         is_idle = token.meaning == FILLER or (tokens and _is_gloss(text, tokens[-1], token))
         if token.correction or not is_idle:
             tokens.append(token)
-    tokens = degrees.with_written_degrees(text, _without_sign_nouns(text, tokens))
+    tokens = _with_numbered_nouns(text, _without_sign_nouns(text, tokens))
+    tokens = degrees.with_written_degrees(text, tokens)
     tokens = degrees.with_bare_degrees(text, _with_house_nouns(text, tokens))
     return [Token(UNKNOWN, t.start, t.end) if t.meaning in _OF_A_DEGREE else t for t in tokens]
 
@@ -114,6 +123,8 @@ def _first_token(text: str, pieces: Sequence[_Piece]) -> Token:
         return Token(degrees.DEGREE, first.start, first.end)
     if first.kind == "sign":
         return Token(EPHEMERIS_SIGNS[first.key], first.start, first.end)
+    if _ENGLISH_NOW.match(text, first.start):
+        return Token(UNKNOWN, first.start, first.end)
     # A dash may stand within a name or an ordinal: "semi–square", "12 - tym".
     words = [piece for piece in pieces[: 2 * LONGEST_NAME] if piece.kind != "dash"]
     if house := _house_of_numeral(text, first):
@@ -190,15 +201,34 @@ def _is_ending(text: str, numeral: _Piece, piece: _Piece) -> bool:
     return piece.key in lexicon().ordinal_endings and not (apart and piece.key in lexicon().entries)
 
 
+def _is_roman_one(text: str, token: Token) -> bool:
+    return token.meaning == AND and fold(text[token.start : token.end]) == "i"
+
+
+def _with_numbered_nouns(text: str, tokens: list[Token]) -> list[Token]:
+    """Join "decan" or "quarter" to the numeral beside it. One with none is refused later."""
+    for noun in [token for token in tokens if token.meaning in _NUMBERED]:
+        terms, at = _NUMBERED[noun.meaning], tokens.index(noun)
+        sides = [side for side in (at - 1, at + 1) if 0 <= side < len(tokens)]
+        if at > 1 and tokens[at - 2].meaning == HOUSE_NOUN:
+            sides.reverse()  # "house 3 decan 2"
+        numerals = [(side, tokens[side].meaning) for side in sides]
+        numerals += [(side, HOUSES[0]) for side in sides if _is_roman_one(text, tokens[side])]
+        if fitting := [(side, terms[numeral]) for side, numeral in numerals if numeral in terms]:
+            side, term = fitting[0]
+            left, right = sorted((at, side))
+            joined = Token(term, tokens[left].start, tokens[right].end, noun.correction)
+            tokens[left : right + 1] = [joined]
+    return tokens
+
+
 def _with_house_nouns(text: str, tokens: list[Token]) -> list[Token]:
     """Join each word for "house" to the number beside it. One with no number is refused later."""
 
     def is_number(token: Token) -> bool:
         return token.meaning in NUMBERS and token not in joined
 
-    def is_roman_one(token: Token) -> bool:
-        return token.meaning == AND and fold(text[token.start : token.end]) == "i"
-
+    is_roman_one = partial(_is_roman_one, text)
     joined: set[Token] = set()
     # "i" is 1 only for a noun that has no other number: "Mars w VII domu i Wenus".
     for fits in (is_number, is_roman_one):

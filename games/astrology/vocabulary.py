@@ -14,7 +14,12 @@ SIGNS = (
     "libra", "scorpio", "sagittarius", "capricorn", "aquarius", "pisces",
 )
 HOUSES = tuple(f"house-{number}" for number in range(1, 13))
-ARCHETYPES = (*BODIES, *SIGNS, *HOUSES)
+ELEMENTS = ("fire", "earth", "air", "water")
+MODES = ("cardinal", "fixed", "mutable")
+QUALITIES = (*ELEMENTS, *MODES)
+PHASES = ("new-moon", "first-quarter", "full-moon", "last-quarter")
+MAIN_ARCHETYPES = (*BODIES, *SIGNS, *HOUSES)
+ARCHETYPES = (*MAIN_ARCHETYPES, *QUALITIES, *PHASES)
 
 # Each with its angle.
 ASPECTS = {
@@ -23,10 +28,18 @@ ASPECTS = {
 }
 # fmt: on
 MAJOR_ASPECTS = ("conjunction", "sextile", "square", "trine", "opposition")
+SOFT_ASPECTS = ("semisextile", "sextile", "quintile", "trine")
+HARD_ASPECTS = ("semisquare", "square", "sesquiquadrate", "quincunx", "opposition")
 
 DWAD = "dwad"
 RETROGRADE = "retrograde"
-TERMS = (*ARCHETYPES, *ASPECTS, DWAD, RETROGRADE)
+TRANSIT = "transit"
+DECANS = ("decan-1", "decan-2", "decan-3")
+
+# The main terms are on the keys, the crib and a group's pages. The wider ones are typed.
+MAIN_TERMS = (*MAIN_ARCHETYPES, *ASPECTS, DWAD, RETROGRADE)
+WIDER_TERMS = (*QUALITIES, *PHASES, *DECANS, TRANSIT)
+TERMS = (*MAIN_TERMS, *WIDER_TERMS)
 
 ROMAN = dict(
     zip(
@@ -70,10 +83,15 @@ GLYPHS = {
     "opposition": "☍",
     DWAD: "◔",
     RETROGRADE: "℞",
+    **dict(zip(ELEMENTS, "🜂🜃🜁🜄", strict=True)),
+    **dict(zip(MODES, "⟑⊟⌓", strict=True)),
+    **dict(zip(PHASES, "🌑🌓🌕🌗", strict=True)),
+    **dict(zip(DECANS, "⚀⚁⚂", strict=True)),
+    TRANSIT: "↷",
 }
 
-ELEMENTS = dict(zip(SIGNS, cycle(("fire", "earth", "air", "water"))))
-MODALITIES = dict(zip(SIGNS, cycle(("cardinal", "fixed", "mutable"))))
+# Each sign's element and mode.
+QUALITIES_OF = dict(zip(SIGNS, zip(cycle(ELEMENTS), cycle(MODES)), strict=False))
 HOUSE_KINDS = dict(zip(HOUSES, cycle(("angular", "succedent", "cadent"))))
 # The modern ruler, and then the traditional one where they differ.
 RULERS = {

@@ -3,7 +3,7 @@
 from games.astrology.clue import Clue
 from games.astrology.languages import LANGUAGES
 from games.astrology.languages.grammar import Language, Style, is_list
-from games.astrology.vocabulary import DWAD, GLYPHS, RETROGRADE
+from games.astrology.vocabulary import DWAD, GLYPHS, RETROGRADE, TRANSIT
 
 
 def language_of(code: str) -> Language:
@@ -21,11 +21,15 @@ def in_words(clue: Clue, language: str, house_word: str = "sektor", sign_word: s
 
 def glyph_ids(clue: Clue) -> list[str]:
     """List the clue's terms in the order in which their glyphs are written."""
-    terms = list(clue.archetypes if is_list(clue) else clue.bodies + clue.signs + clue.houses)
+    terms = list(clue.archetypes if is_list(clue) else clue.actors + clue.manners + clue.houses)
     if clue.aspect:
         terms.insert(1, clue.aspect)
     if clue.host:
         terms.insert(terms.index(clue.host) + 1, DWAD)
+    if clue.decan_term:
+        terms.insert(terms.index(clue.signs[0]) + 1, clue.decan_term)
+    for body in clue.transiting:
+        terms.insert(terms.index(body) + 1, TRANSIT)
     for body in clue.retrograde:
         terms.insert(terms.index(body) + 1, RETROGRADE)
     return terms

@@ -10,7 +10,18 @@ from games.astrology import reference, vocabulary, wording
 from games.astrology.clue import Clue
 from games.astrology.languages.grammar import Style
 from games.astrology.sky import sky_note
-from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, RULERS, SIGNS
+from games.astrology.vocabulary import (
+    ASPECTS,
+    BODIES,
+    DWAD,
+    HOUSES,
+    QUALITIES,
+    QUALITIES_OF,
+    RETROGRADE,
+    RULERS,
+    SIGNS,
+    WIDER_TERMS,
+)
 from workshop.models import Round
 
 
@@ -64,11 +75,12 @@ def shown(clue: Clue, rules: ClueRules) -> ShownClue:
 
 
 def facts_of(term: str) -> str:
-    """Describe a sign's element, modality and ruler, a body's signs, or an aspect's angle."""
+    """Describe a sign's qualities and ruler, a body's or quality's signs, or an aspect's angle."""
     if term in SIGNS:
-        qualities = (vocabulary.ELEMENTS[term], vocabulary.MODALITIES[term])
         rulers = " / ".join(map(name_of, RULERS[term]))
-        return " · ".join((*(gettext(reference.QUALITIES[q]) for q in qualities), rulers))
+        return " · ".join((*(gettext(reference.QUALITIES[q]) for q in QUALITIES_OF[term]), rulers))
+    if term in QUALITIES:
+        return " · ".join(name_of(sign) for sign in SIGNS if term in QUALITIES_OF[sign])
     if term in HOUSES:
         return gettext(reference.QUALITIES[vocabulary.HOUSE_KINDS[term]])
     if term in ASPECTS:
@@ -89,12 +101,18 @@ def term_groups(rules: ClueRules | None = None) -> list[tuple[str, list[Chip]]]:
     ]
 
 
+def wider_group() -> tuple[str, list[Chip]]:
+    """List the terms that only the reference shows, since they would crowd the other pages."""
+    label = gettext("Elements, modes, phases, decans and transits")
+    return label, [Chip(term, name_of(term)) for term in WIDER_TERMS]
+
+
 def _degrees(clue: Clue) -> str:
-    if not (clue.degrees and clue.host):
+    if not clue.degrees:
         return ""
     start, end = (number_format(f"{degree:g}") for degree in clue.degrees)
     # Polish says "15° Ryb", with the sign in the case that it has after "znak".
-    sign = wording.name(clue.host, get_language(), after="znak")
+    sign = wording.name(clue.signs[0], get_language(), after="znak")
     return gettext("%(start)s°–%(end)s° %(sign)s") % {"start": start, "end": end, "sign": sign}
 
 

@@ -1,15 +1,36 @@
 """The keys of texts. They are stored, and travel in a school's file, so they never change.
 
-A key is a subject and a field, as "saturn.myth" or "saturn.leo.reading". A subject is a term or
-a clue. A term alone is the key of its keywords.
+A key is a subject and a field, as "saturn.myth" or "saturn.leo.reading". A subject is a term, a
+clue, or two planets in all aspects of one tone, as "mars.saturn.soft". A term alone is the key of
+its keywords.
 """
 
+from itertools import combinations
+
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS, TERMS
+from games.astrology.vocabulary import (
+    ARCHETYPES,
+    ASPECTS,
+    BODIES,
+    DECANS,
+    DWAD,
+    HARD_ASPECTS,
+    HOUSES,
+    PHASES,
+    PLANETS,
+    RETROGRADE,
+    SIGNS,
+    SOFT_ASPECTS,
+    TERMS,
+    TRANSIT,
+)
 from games.refusal import Refusal
 
-CLUE_FIELDS = ("plain", "reading", "question")
-TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", "reading", "question")
+WRITTEN_FIELDS = ("reading", "question")
+CLUE_FIELDS = ("plain", *WRITTEN_FIELDS)
+TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", *WRITTEN_FIELDS)
+TONES = dict.fromkeys(SOFT_ASPECTS, "soft") | dict.fromkeys(HARD_ASPECTS, "hard")
+_TONED = {".".join((*pair, tone)) for pair in combinations(PLANETS, 2) for tone in TONES.values()}
 
 
 def subject_of(clue: Clue) -> str:
@@ -17,26 +38,36 @@ def subject_of(clue: Clue) -> str:
     bodies = sorted(clue.bodies, key=BODIES.index)
     if clue.aspect and len(bodies) > 2:  # the first aspects each of the others
         bodies.sort(key=lambda body: body != clue.bodies[0])
-    terms = []
+    terms: list[str | None] = []
     for body in bodies:
-        terms += [body, RETROGRADE] if body in clue.retrograde else [body]
+        terms.append(body)
+        terms.append(RETROGRADE if body in clue.retrograde else None)
+        terms.append(TRANSIT if body in clue.transiting else None)
+    terms += sorted(clue.phases, key=PHASES.index)
     terms += [*clue.signs, DWAD] if clue.host else sorted(clue.signs, key=SIGNS.index)
-    terms += sorted(clue.houses, key=HOUSES.index)
-    return ".".join([*terms, clue.aspect] if clue.aspect else terms)
+    terms += [clue.decan_term, *clue.qualities, *sorted(clue.houses, key=HOUSES.index), clue.aspect]
+    return ".".join(filter(None, terms))
 
 
 def clue_of(subject: str) -> Clue | None:
     """Return the clue for which `subject_of` gives this subject, if there is one."""
     terms = subject.split(".")
+
+    def marked(mark: str) -> tuple[str, ...]:
+        kept = [term for term in terms if term in ARCHETYPES or term == mark]
+        return tuple(kept[at - 1] for at, term in enumerate(kept) if term == mark)
+
     signs = [term for term in terms if term in SIGNS]
     host, sub = signs if DWAD in terms and len(signs) == 2 else (None, None)
     try:
         clue = Clue(
-            tuple(term for term in terms if term not in (*ASPECTS, DWAD, RETROGRADE)),
+            tuple(term for term in terms if term in ARCHETYPES),
             terms[-1] if terms[-1] in ASPECTS else None,
             host,
             sub,
-            tuple(terms[at - 1] for at, term in enumerate(terms) if term == RETROGRADE),
+            marked(RETROGRADE),
+            marked(TRANSIT),
+            next((DECANS.index(term) + 1 for term in terms if term in DECANS), None),
         )
     except Refusal:
         return None
@@ -47,4 +78,6 @@ def is_key(key: str) -> bool:
     subject, _, field = key.rpartition(".")
     if subject in TERMS:
         return field in TERM_FIELDS
+    if subject in _TONED:
+        return field in WRITTEN_FIELDS
     return key in TERMS or (field in CLUE_FIELDS and clue_of(subject) is not None)

@@ -6,11 +6,12 @@ from django.utils.translation import get_language, gettext, gettext_lazy, pgette
 
 from games.astrology import reference, wording
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import ASPECTS, BODIES, DWAD, HOUSES, RETROGRADE, SIGNS
+from games.astrology.vocabulary import ASPECTS, DWAD, HOUSES, RETROGRADE, SIGNS, TRANSIT
 from workshop.astrology import keys
 from workshop.astrology.clues import ClueRules, facts_of, name_of, words_of
+from workshop.astrology.composing import written_pairs
 from workshop.astrology.phrases import Phrases
-from workshop.astrology.texts import Text, Texts, written_pairs
+from workshop.astrology.texts import Text, Texts
 from workshop.models import Round, Session
 
 FURTHER_QUESTIONS = 4
@@ -98,7 +99,7 @@ def meaning_of(session: Session, round_: Round, rules: ClueRules) -> Meaning | N
 def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning:
     whole = reading_of(clue, texts, rules)
     terms = [term for term in dict.fromkeys(wording.glyph_ids(clue)) if term != DWAD]
-    related = [reading_of(pair, texts, rules) for pair in written_pairs(clue)[1:]]
+    related = [reading_of(pair, texts, rules) for pair in written_pairs(clue, texts.ours)[1:]]
     further = [str(other.question) for other in related] + _further_questions(clue, texts, rules)
     fresh = [question for question in further if question not in str(whole.question)]
     return Meaning(
@@ -116,6 +117,14 @@ def reading_of(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Clue
     subject = keys.subject_of(clue)
     plain, reading, question = (texts[f"{subject}.{field}"] for field in keys.CLUE_FIELDS)
     return ClueReading(words_of(clue, rules), plain, reading, question)
+
+
+def toned_reading_of(pair: Clue, tone: str, texts: Texts) -> ClueReading:
+    """Return what two planets mean in any soft aspect, or in any hard one."""
+    subject = f"{keys.subject_of(pair)}.{tone}"
+    return reading_of(pair, texts)._replace(
+        reading=texts[f"{subject}.reading"], question=texts[f"{subject}.question"]
+    )
 
 
 def general_questions() -> tuple[str, ...]:
@@ -146,13 +155,14 @@ def _further_questions(clue: Clue, texts: Texts, rules: ClueRules | None) -> lis
     names = {"first": first, "second": second}
     which, *general = (gettext(question) % names for question in reference.questions(clue))
     modifiers = [clue.aspect, clue.host and DWAD, RETROGRADE if clue.retrograde else None]
+    modifiers += [TRANSIT if clue.transiting else None, clue.decan_term]
     leading = [str(texts[f"{term}.question"]) for term in modifiers if term]
     of_terms = [str(texts[f"{term}.question"]) for term in dict.fromkeys(clue.archetypes)]
     return [*leading, which, *of_terms, *general]
 
 
 def _role(term: str, clue: Clue) -> str:
-    if term in BODIES:
+    if term in clue.actors:
         return pgettext("part of a clue", "What")
     if term in HOUSES:
         return pgettext("part of a clue", "Where")

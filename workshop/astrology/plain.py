@@ -1,46 +1,73 @@
 """A clue's plain sentence: what, how and where, as a teacher would say it to a beginner."""
 
+from collections.abc import Sequence
+
 from games.astrology.clue import Clue
+from workshop.astrology.keys import TONES
 from workshop.astrology.phrases import Phrases
 
 
 def plain_sentence(clue: Clue, language: str) -> str:
     phrases = Phrases(language)
-    words = _of_several(clue, phrases) if len(clue.bodies) > 1 else _of_one(clue, phrases)
+    if clue.transiting or clue.phases:
+        words = _of_a_time(clue, phrases)
+    elif len(clue.bodies) > 1:
+        words = _of_bodies(clue, phrases)
+    elif clue.manners:
+        words = _of_a_manner(clue, phrases)
+    else:
+        words = _of_houses(clue, phrases)
+    if clue.decan_term:
+        words += phrases.say("tail", clue.decan_term)
     if clue.retrograde:
         words += phrases.say("tail", "retrograde")
     return f"{words[0].upper()}{words[1:]}."
 
 
-def _of_several(clue: Clue, phrases: Phrases) -> str:
+def _of_a_time(clue: Clue, phrases: Phrases) -> str:
+    """Word a transit or a lunar phase, which is a season and not a trait."""
+    passing = (clue.transiting or clue.phases)[0]
+    season = phrases.say(passing, "season")
+    touched = [term for term in dict.fromkeys(clue.actors + clue.manners) if term != passing]
+    if not touched:
+        return phrases.say("frame", "time", season=season, topic=phrases.each(clue.houses, "topic"))
+    first, *others = touched
+    if first in clue.bodies:
+        frame = f"{TONES[clue.aspect]}_time" if clue.aspect in TONES else "body_time"
+        words = phrases.say("frame", frame, season=season, what=phrases.say(first, "what"))
+    else:
+        words = phrases.say("frame", "time", season=season, topic=phrases.say(first, "topic"))
+    if others:
+        words += phrases.say("tail", "also", topic=phrases.each(others, "topic"))
+    return words + _where(clue.houses, phrases)
+
+
+def _of_bodies(clue: Clue, phrases: Phrases) -> str:
     first, *others = clue.bodies
     both = phrases.each(clue.bodies, "what", "and")
-    if len(others) > 1 and clue.aspect not in (None, "conjunction"):
+    if len(others) > 1 and clue.aspect in TONES:
         sides = {"first": phrases.say(first, "what"), "others": phrases.each(others, "what", "and")}
         both = phrases.say("frame", "sides", **sides)
     frame = (clue.aspect, "relation") if clue.aspect else ("frame", "blend")
     words = phrases.say(*frame, both=both)
-    return words + _undertone(clue.signs, phrases) + _where(clue.houses, phrases)
+    return words + _undertone(clue.manners, phrases) + _where(clue.houses, phrases)
 
 
-def _of_one(clue: Clue, phrases: Phrases) -> str:
-    """Word a clue of one body, or of none."""
-    if not clue.signs:
-        return _of_houses(clue, phrases)
-    manner, *others = clue.signs
+def _of_a_manner(clue: Clue, phrases: Phrases) -> str:
+    """Word a sign or a quality, with one body or with none."""
+    manner, *others = clue.manners
     how = phrases.say(manner, "how")
     if clue.bodies:
         words = phrases.say(clue.bodies[0], "manner", how=how, topic=phrases.say(manner, "topic"))
         words += _where(clue.houses, phrases)
     elif clue.houses:
-        words = phrases.say(
-            "frame", "manner_in_house", how=how, topic=phrases.each(clue.houses, "topic")
-        )
+        topic = phrases.each(clue.houses, "topic")
+        words = phrases.say("frame", "manner_in_house", how=how, topic=topic)
     else:
         words = phrases.say("frame", "manner", how=how)
     if others == [manner]:
         return words + phrases.say("tail", "own_dwad")
-    return words + _undertone(tuple(others), phrases)
+    return words + _undertone([other for other in others if other != manner], phrases)
 
 
 def _of_houses(clue: Clue, phrases: Phrases) -> str:
@@ -52,9 +79,9 @@ def _of_houses(clue: Clue, phrases: Phrases) -> str:
     return phrases.say("frame", "houses", where=where, topic=topic)
 
 
-def _undertone(manners: tuple[str, ...], phrases: Phrases) -> str:
+def _undertone(manners: Sequence[str], phrases: Phrases) -> str:
     return phrases.say("tail", "undertone", topic=phrases.each(manners, "topic")) if manners else ""
 
 
-def _where(houses: tuple[str, ...], phrases: Phrases) -> str:
+def _where(houses: Sequence[str], phrases: Phrases) -> str:
     return phrases.say("tail", "house", where=phrases.each(houses, "where")) if houses else ""

@@ -16,7 +16,7 @@ from games.astrology.vocabulary import TERMS
 from games.refusal import Refusal
 from workshop.astrology import school_file
 from workshop.astrology.actions import set_keywords, set_texts
-from workshop.astrology.clues import term_groups
+from workshop.astrology.clues import term_groups, wider_group
 from workshop.astrology.keys import is_key
 from workshop.astrology.texts import Text, Texts, our_texts
 from workshop.core.download import download
@@ -48,7 +48,10 @@ def keywords(request: HttpRequest) -> HttpResponse:
         set_keywords(owner, get_language(), sent)
         messages.success(request, gettext("Your keywords are saved."))
         return redirect("reference")
-    groups = [(label, [(chip, form[chip.id]) for chip in chips]) for label, chips in term_groups()]
+    groups = [
+        (label, [(chip, form[chip.id]) for chip in chips])
+        for label, chips in (*term_groups(), wider_group())
+    ]
     context = {"groups": groups, "form": form}
     return render(request, "astrology/keywords.html", context, status=422 if form.errors else 200)
 

@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +12,9 @@ from django.utils.functional import cached_property
 
 from games.astrology import reference, wording
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import DWAD, PLANETS, RETROGRADE
 from workshop.astrology import keys
+from workshop.astrology.composing import Composer, subjects_of_pair, written_pairs
+from workshop.astrology.phrases import Phrases
 from workshop.astrology.plain import plain_sentence
 from workshop.models import Keywords
 
@@ -66,7 +66,7 @@ class Texts:
         self.language = language or translation.get_language()
         self.ours = our_texts(self.language)
         self._owner_id = owner_id
-        self._expected = _keys_about(about) if about else set()
+        self._expected = _keys_about(about, self.ours) if about else set()
 
     @cached_property
     def own(self) -> dict[str, str]:
@@ -91,53 +91,35 @@ class Texts:
 
     def default(self, key: str) -> str:
         """Return the text that shows until the teacher rewrites this very key."""
-        if key in self.ours:
-            return self.ours[key]
         subject, _, field = key.rpartition(".")
         clue = keys.clue_of(subject)
         if clue is None:
-            return ""
+            return self.ours.get(key, "")
         if field == "plain":
             return plain_sentence(clue, self.language)
-        parts = _reading_parts(clue) if field == "reading" else _question_parts(clue)
-        found = (self._own_text(part) or self.ours.get(part) for part in parts)
-        return " ".join(filter(None, found))
+        composer = self._composer(clue, without=key)
+        return " ".join(composer.sentences()) if field == "reading" else composer.question()
+
+    def is_written(self, clue: Clue) -> bool:
+        """Say whether no part of the clue's reading is composed."""
+        key = f"{keys.subject_of(clue)}.reading"
+        return bool(self._own_text(key)) or self._composer(clue).is_written
+
+    def _composer(self, clue: Clue, without: str = "") -> Composer:
+        def own(key: str) -> str | None:
+            return None if key == without else self._own_text(key)
+
+        return Composer(clue, self.ours, own, Phrases(self.language))
 
 
-def written_pairs(clue: Clue) -> list[Clue]:
-    """List the clue's pairs that have a reading written for them, the leading one first."""
-    pairs = list(combinations(clue.bodies, 2))
-    if clue.aspect:  # it joins the first body to each other one, and not those to each other
-        pairs = [pair for pair in pairs if pair[0] == clue.bodies[0]]
-    pairs = [pair for pair in pairs if pair[1] in PLANETS] + reference.placements(clue)
-    return [Clue(pair) for pair in pairs if pair[0] in PLANETS]
-
-
-def _keys_about(clue: Clue) -> set[str]:
+def _keys_about(clue: Clue, ours: Mapping[str, str]) -> set[str]:
     """List the keys that a clue's meaning draws on: its own, its pairs' and its terms'."""
     terms = wording.glyph_ids(clue)
-    subjects = map(keys.subject_of, (clue, *written_pairs(clue)))
+    pairs = written_pairs(clue, ours)
+    subjects = {keys.subject_of(each) for each in (clue, clue.unmarked, *pairs)}
+    subjects.update(subject for pair in pairs for subject in subjects_of_pair(pair))
     return {
         *terms,
         *(f"{term}.{field}" for term in terms for field in keys.TERM_FIELDS),
         *(f"{subject}.{field}" for subject in subjects for field in keys.CLUE_FIELDS),
     }
-
-
-def _reading_parts(clue: Clue) -> list[str]:
-    """List the keys of the leading pair's reading, then of each term that it leaves out."""
-    lead = written_pairs(clue)[:1]
-    told = lead[0].archetypes if lead else ()
-    signs = (clue.host,) if clue.host else clue.signs
-    rest = [term for term in (*clue.bodies, clue.aspect, *signs) if term and term not in told]
-    parts = [f"{subject}.reading" for subject in (*map(keys.subject_of, lead), *rest)]
-    if clue.host:
-        parts.append(f"{DWAD if clue.sub == clue.host else clue.sub}.undertone")
-    last = [*clue.houses, RETROGRADE if clue.retrograde else None]
-    return parts + [f"{term}.reading" for term in last if term and term not in told]
-
-
-def _question_parts(clue: Clue) -> list[str]:
-    if pairs := written_pairs(clue):
-        return [f"{keys.subject_of(pairs[0])}.question"]
-    return [f"{term}.question" for term in dict.fromkeys(reference.subjects(clue))]

@@ -7,9 +7,16 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_GET
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS, TERMS
-from workshop.astrology.clues import term_groups
-from workshop.astrology.meanings import dignities_of, part_of, reading_of
+from games.astrology.vocabulary import HOUSES, MAIN_TERMS, NODES, PLANETS, SIGNS, TERMS
+from workshop.astrology.clues import term_groups, wider_group
+from workshop.astrology.meanings import (
+    ClueReading,
+    Dignity,
+    dignities_of,
+    part_of,
+    reading_of,
+    toned_reading_of,
+)
 from workshop.astrology.texts import Texts
 from workshop.core.views import anyone_with_code
 from workshop.models import Session
@@ -17,6 +24,8 @@ from workshop.models import Session
 # Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
 # no longer fits on one sheet.
 ONE_LINE, ONE_SHEET = 55, 100
+# Besides the planets, these have a reading written for each sign.
+WRITTEN_POINTS = ("ascendant", "midheaven", "chiron", "lilith", *NODES)
 
 
 @require_GET
@@ -43,9 +52,10 @@ def _show(request: HttpRequest, texts: Texts, term: str, page: dict[str, object]
 
 def _crib(texts: Texts) -> dict[str, object]:
     groups = [
-        (label, [part_of(chip.id, texts) for chip in chips]) for label, chips in term_groups()
+        (label, [part_of(chip.id, texts) for chip in chips])
+        for label, chips in (*term_groups(), wider_group())
     ]
-    longest = max(len(texts[term].words) for term in TERMS)
+    longest = max(len(texts[term].words) for term in MAIN_TERMS)
     return {"groups": groups, "dense": ONE_LINE < longest <= ONE_SHEET}
 
 
@@ -59,17 +69,30 @@ def _entry(term: str, texts: Texts) -> dict[str, object]:
         (label, [(reading_of(clue, texts), dignities_of(clue)) for clue in clues])
         for label, clues in _written_clues(term)
     ]
+    if term in PLANETS:
+        groups += [
+            (gettext("In a soft aspect"), _toned(term, "soft", texts)),
+            (gettext("In a hard aspect"), _toned(term, "hard", texts)),
+        ]
     return {"part": part_of(term, texts), "sentences": sentences, "groups": groups}
 
 
+def _toned(planet: str, tone: str, texts: Texts) -> list[tuple[ClueReading, list[Dignity]]]:
+    pairs = [Clue((planet, other)) for other in PLANETS if other != planet]
+    return [(toned_reading_of(pair, tone, texts), []) for pair in pairs]
+
+
 def _written_clues(term: str) -> list[tuple[str, list[Clue]]]:
+    if term in SIGNS + HOUSES:
+        bodies = PLANETS + WRITTEN_POINTS if term in SIGNS else PLANETS
+        return [(gettext("The planets here"), [Clue((body, term)) for body in bodies])]
+    if term not in PLANETS + WRITTEN_POINTS:
+        return []
+    groups = [(gettext("In the signs"), [Clue((term, sign)) for sign in SIGNS])]
     if term in PLANETS:
         others = [planet for planet in PLANETS if planet != term]
-        return [
-            (gettext("In the signs"), [Clue((term, sign)) for sign in SIGNS]),
+        groups += [
             (gettext("In the houses"), [Clue((term, house)) for house in HOUSES]),
             (gettext("With other planets"), [Clue((term, other)) for other in others]),
         ]
-    if term in SIGNS + HOUSES:
-        return [(gettext("The planets here"), [Clue((planet, term)) for planet in PLANETS])]
-    return []
+    return groups

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from django.utils.translation import gettext as _
 
-from games.astrology.vocabulary import ARCHETYPES
+from games.astrology.vocabulary import ARCHETYPES, MAIN_ARCHETYPES
 from workshop.astrology.clues import name_of
 from workshop.courses.screens.year import counts_of_group, counts_of_parts, in_order
 from workshop.groups.state import Course, title_of
@@ -52,8 +52,9 @@ def _people(course: Course, members: list[Member]) -> Sheet:
 
 def _archetypes(course: Course) -> Sheet:
     counts = counts_of_group(course)
+    terms = [term for term in ARCHETYPES if term in MAIN_ARCHETYPES or term in counts]
     return Sheet(
         _("Archetypes"),
         [_("Archetype"), _("Rounds"), _("Votes"), _("Found the card")],
-        [[name_of(t), counts[t].rounds, counts[t].votes, counts[t].found] for t in ARCHETYPES],
+        [[name_of(t), counts[t].rounds, counts[t].votes, counts[t].found] for t in terms],
     )

@@ -2,8 +2,18 @@
 
 from games.astrology.clue import Clue
 from games.astrology.languages import grammar
-from games.astrology.languages.grammar import Style, is_list, listed, sentence
-from games.astrology.vocabulary import BODIES, DWAD, HOUSES, RETROGRADE, SIGNS
+from games.astrology.languages.grammar import Style, is_list, listed, sentence, unplaced
+from games.astrology.vocabulary import (
+    BODIES,
+    DECANS,
+    DWAD,
+    HOUSES,
+    PHASES,
+    QUALITIES,
+    RETROGRADE,
+    SIGNS,
+    TRANSIT,
+)
 
 _NUMBERS = (
     "one, first; two, second; three, third; four, fourth; five, fifth; six, sixth;"
@@ -64,6 +74,19 @@ SPELLINGS = {
     "opposition": "oppos{ition,ite,e,es,ed,ing}, opp",
     DWAD: "dwad, duad, d{w,v}ad{a,}{s,sh}am{s,sh}a, dodecatemori{on,a}",
     RETROGRADE: "retrograd{e,es,ing,ation}, in retrograde, retrograde motion | retro, R, Rx",
+    "fire": "| Fire, fiery",
+    "earth": "| Earth, earthy",
+    "air": "| Air, airy",
+    "water": "| Water, watery",
+    "cardinal": "cardinal",
+    "fixed": "| fixed",
+    "mutable": "mutable",
+    "new-moon": "| New Moon",
+    "full-moon": "Full Moon",
+    "last-quarter": "Last Quarter",
+    TRANSIT: "transit{,s,ing} | transited, in transit, by transit, tr",
+    grammar.DECAN_NOUN: "decanate | decan",
+    grammar.QUARTER_NOUN: "| quarter",
     grammar.ALL_RETROGRADE: "{both,all} {,in }{retrograde,retro,Rx}",
     grammar.HOUSE_NOUN: "house, sector | houses, H, hse",
     grammar.NO_SUCH_HOUSE: "zero{,th}, {thir,four,fif,six,seven,eigh,nine}teen{,th},"
@@ -71,9 +94,9 @@ SPELLINGS = {
     grammar.AND: "| and, plus, vs, versus",
     grammar.OF: "| of, in, within",
     grammar.LINK: "between | on, at, to, with, from, by, is, are, placed, located, positioned,"
-    "{form,make}s, forming, making",
+    "{form,make}s, forming, making, through",
     grammar.FILLER: "zodiac | the, a, an, 's, planet, cusp, aspect, goes, together, number, no,"
-    "my, your, his, her, our, their, have, has,"
+    "element, mode, modality, quality, cross, my, your, his, her, our, their, have, has,"
     "natal, natally, radix, birth, chart, true, mean, exact{,ly}",
     grammar.SIGN_NOUN: "| sign, signs, phase",
     grammar.DEGREE_NOUN: "degree{,s} | deg, degs",
@@ -93,7 +116,8 @@ NOT_TYPOS = (
 )
 
 _NAMES = {
-    **{term: term.replace("-", " ").title() for term in (*BODIES, *SIGNS)},
+    **{term: term.replace("-", " ").title() for term in (*BODIES, *SIGNS, *QUALITIES, *PHASES)},
+    **dict(zip(DECANS, ("first decan", "second decan", "third decan"), strict=True)),
     **{
         house: f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} house"
         for number, house in enumerate(HOUSES, 1)
@@ -108,18 +132,24 @@ def name(term: str, style: Style, after: str = "") -> str:
 
 def say(clue: Clue, style: Style) -> str:
     def called(term: str) -> str:
-        return sentence(_NAMES[term], "retrograde" if term in clue.retrograde else "")
+        if clue.decan_term and term in SIGNS:
+            return f"the {_NAMES[clue.decan_term]} of {_NAMES[term]}"
+        before = "transiting" if term in clue.transiting else ""
+        return sentence(before, _NAMES[term], "retrograde" if term in clue.retrograde else "")
 
     if is_list(clue):
         return " + ".join(map(called, clue.archetypes))
-    bodies = [called(body) for body in clue.bodies]
-    who = listed(bodies, "and")
+    actors = [called(actor) for actor in clue.bodies or clue.phases]
+    who = listed(actors, "and")
     if clue.aspect:
         aspect = _BETWEEN_BODIES.get(clue.aspect, clue.aspect)
-        who = sentence(bodies[0], aspect, listed(bodies[1:], "and"))
+        who = sentence(actors[0], aspect, listed(actors[1:], "and"))
 
-    sign = "".join(map(called, clue.signs))
+    sign = " ".join(map(called, clue.signs or clue.qualities[::-1]))
     if clue.host and clue.sub:
         sign = f"{'the ' if who else ''}{called(clue.sub)} dwad of {called(clue.host)}"
+    elif clue.qualities and not clue.signs and (who or clue.houses):
+        sign = f"{'an' if sign[0] in 'AE' else 'a'} {sign.lower()} sign"
     house = "".join(f"{'in' if who or clue.host else 'on'} the {called(h)}" for h in clue.houses)
-    return sentence(who, "in" if who and sign else "", sign, house)
+    placed = sentence(who, "in" if who and sign else "", sign, house)
+    return " + ".join((placed, *map(called, unplaced(clue))))

@@ -7,6 +7,8 @@ from games.astrology.clue import Clue
 
 # What a word can mean, besides a term of the vocabulary.
 HOUSE_NOUN = "house-noun"
+DECAN_NOUN = "decan-noun"
+QUARTER_NOUN = "quarter-noun"  # of the Moon
 NO_SUCH_HOUSE = "no-such-house"  # a number, but not from 1 to 12
 AND = "and"  # also a comma, a slash or a dash
 OF = "of"  # English only: what follows "dwad of" is the host
@@ -50,7 +52,14 @@ def listed(items: Sequence[str], last: str, comma: str = ", ") -> str:
 
 def is_list(clue: Clue) -> bool:
     """A clue is a list if it only names archetypes, with nothing placed in anything."""
-    return clue.kind == "blend" and not (len(clue.bodies) == 2 and len(clue.archetypes) == 3)
+    two_in_one_place = len(clue.bodies) == 2 and bool(clue.manners or clue.houses)
+    is_mode_of_element = clue.has_mode_and_element and len(clue.archetypes) == 2
+    return clue.kind == "blend" and not (two_in_one_place or is_mode_of_element)
+
+
+def unplaced(clue: Clue) -> tuple[str, ...]:
+    """List what a sentence has no place for: a phase beside bodies, or a quality beside signs."""
+    return (clue.phases if clue.bodies else ()) + (clue.qualities if clue.signs else ())
 
 
 def sentence(*parts: str) -> str:

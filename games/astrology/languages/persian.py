@@ -2,8 +2,8 @@
 
 from games.astrology.clue import Clue
 from games.astrology.languages import grammar
-from games.astrology.languages.grammar import Style, is_list, listed, sentence
-from games.astrology.vocabulary import DWAD, HOUSES, RETROGRADE
+from games.astrology.languages.grammar import Style, is_list, listed, sentence, unplaced
+from games.astrology.vocabulary import DECANS, DWAD, HOUSES, MODES, RETROGRADE, SIGNS, TRANSIT
 
 
 def _month(month: str) -> str:
@@ -56,6 +56,18 @@ _TERMS = {
     "opposition": "مقابله | مقابل, تقابل",
     DWAD: "دوازده‌بهر, دوازده بهره, اثنی عشریه, اثنا عشریه, دواد, دواداشامشا, دوادشامشا, دواداسامسا",
     RETROGRADE: "راجع, رجعت, رجعی, رتروگرید | رجوع, پس‌رو, برگشتی, بازگشتی, رترو, رتروگراد",
+    "fire": "آتش | آتشی, آتشین",
+    "earth": "خاک | خاکی",
+    "air": "باد | بادی, هوا, هوایی",
+    "water": "آب | آبی",
+    "cardinal": "منقلب | کاردینال",
+    "fixed": "ثابت",
+    "mutable": "ذوجسدین | متغیر",
+    "new-moon": "ماه نو | محاق",
+    "first-quarter": "تربیع اول | تربیع نخست",
+    "full-moon": "ماه کامل | بدر",
+    "last-quarter": "تربیع آخر | تربیع دوم",
+    TRANSIT: "ترانزیت, ترانزیتی | گذر, گذری, عبور",
 }
 _ORDINALS = (
     "اول",
@@ -80,11 +92,12 @@ SPELLINGS = {
         for house, ordinal, cardinal in zip(HOUSES, _ORDINALS, _CARDINALS.split(";"), strict=True)
     },
     grammar.ALL_RETROGRADE: "هر دو راجع",
+    grammar.DECAN_NOUN: "| دهگان, دریجان, وجه",
     grammar.HOUSE_NOUN: "خانه, خانهی, در خانه, خانه‌های, بیت",
     grammar.NO_SUCH_HOUSE: "{صفر,سیزده,چهارده,پانزده,شانزده,هفده,هجده,نوزده,بیست,سی,صد}{,م,مین}",
     grammar.AND: "و",
     grammar.LINK: "| در, با, به, از, بر, روی, بین, میان, نسبت به, است, قرار دارد, واقع",
-    grammar.FILLER: "| ی, سیاره, زاویه, شماره, حال, حالت, حرکت, آغاز, ابتدای,"
+    grammar.FILLER: "| ی, سیاره, زاویه, شماره, حال, حالت, حرکت, آغاز, ابتدای, عنصر, کیفیت,"
     "من, تو, شما, او, ما, چارت, زایچه, تولد, تولدی, ناتال, حقیقی, واقعی, میانگین, متوسط, دقیق",
     grammar.SIGN_NOUN: "| برج, نشان, صورت فلکی",
     grammar.DEGREE_NOUN: "| درجه, درجهی",
@@ -102,6 +115,8 @@ NOT_TYPOS = (
 
 
 def name(term: str, style: Style, after: str = "") -> str:
+    if term in DECANS:
+        return f"دهگان {_ORDINALS[DECANS.index(term)]}"
     if term not in HOUSES:
         return _TERMS[term].replace(" |", ",").partition(",")[0]
     return f"خانهٔ {_ORDINALS[HOUSES.index(term)]}"
@@ -109,20 +124,29 @@ def name(term: str, style: Style, after: str = "") -> str:
 
 def say(clue: Clue, style: Style) -> str:
     def called(term: str) -> str:
-        return sentence(name(term, style), name(RETROGRADE, style) * (term in clue.retrograde))
+        if clue.decan_term and term in SIGNS:
+            return f"{name(clue.decan_term, style)} {name(term, style)}"
+        retrograde = name(RETROGRADE, style) * (term in clue.retrograde)
+        return sentence(name(term, style), retrograde, "ترانزیتی" * (term in clue.transiting))
 
     def with_ezafe(term: str) -> str:
         return called(term) + "\N{ARABIC HAMZA ABOVE}" * called(term).endswith("ه")
 
     if is_list(clue):
         return " + ".join(map(called, clue.archetypes))
-    bodies = [called(body) for body in clue.bodies]
-    who = listed(bodies, "و")
+    actors = [called(actor) for actor in clue.bodies or clue.phases]
+    who = listed(actors, "و")
     if clue.aspect:
-        who = sentence(with_ezafe(clue.aspect), bodies[0], "با", listed(bodies[1:], "و"))
+        who = sentence(with_ezafe(clue.aspect), actors[0], "با", listed(actors[1:], "و"))
 
-    sign = "".join(f"برج {called(sign)}" for sign in clue.signs[:1])
+    sign = ""
+    if clue.signs:
+        sign = sentence("" if clue.decan else "برج", called(clue.signs[0]))
+    elif clue.qualities:
+        noun = "برج" if clue.qualities[0] in MODES else "عنصر"
+        sign = sentence(noun, *map(called, clue.qualities))
     if clue.sub:
         sign += f"، {called(DWAD)} {called(clue.sub)}"
     house = "".join(f"در {called(house)}" for house in clue.houses)
-    return sentence(who, "در" if who and sign else "", sign, house)
+    placed = sentence(who, "در" if who and sign else "", sign, house)
+    return " + ".join((placed, *map(called, unplaced(clue))))

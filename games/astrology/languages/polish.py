@@ -2,8 +2,17 @@
 
 from games.astrology.clue import Clue
 from games.astrology.languages import grammar
-from games.astrology.languages.grammar import Style, is_list, listed, sentence
-from games.astrology.vocabulary import DWAD, HOUSES, RETROGRADE, ROMAN
+from games.astrology.languages.grammar import Style, is_list, listed, sentence, unplaced
+from games.astrology.vocabulary import (
+    DECANS,
+    DWAD,
+    HOUSES,
+    MODES,
+    RETROGRADE,
+    ROMAN,
+    SIGNS,
+    TRANSIT,
+)
 
 NOMINATIVE, GENITIVE, INSTRUMENTAL, LOCATIVE = range(4)
 
@@ -51,7 +60,22 @@ _CASES = {
     "opposition": "opozycja, opozycji, opozycją, opozycji",
     DWAD: "dwadasamsa, dwadasamsy, dwadasamsą, dwadasamsie",
     RETROGRADE: "retrogradacja, retrogradacji, retrogradacją, retrogradacji",
+    "fire": "Ogień, Ognia, Ogniem, Ogniu",
+    "earth": "Ziemia, Ziemi, Ziemią, Ziemi",
+    "air": "Powietrze, Powietrza, Powietrzem, Powietrzu",
+    "water": "Woda, Wody, Wodą, Wodzie",
+    "cardinal": "kardynalny, kardynalnego, kardynalnym, kardynalnym",
+    "fixed": "stały, stałego, stałym, stałym",
+    "mutable": "zmienny, zmiennego, zmiennym, zmiennym",
+    "new-moon": "nów, nowiu, nowiem, nowiu",
+    "first-quarter": "pierwsza kwadra, pierwszej kwadry, pierwszą kwadrą, pierwszej kwadrze",
+    "full-moon": "pełnia, pełni, pełnią, pełni",
+    "last-quarter": "ostatnia kwadra, ostatniej kwadry, ostatnią kwadrą, ostatniej kwadrze",
+    TRANSIT: "tranzyt, tranzytu, tranzytem, tranzycie",
 }
+_DECAN = "dekanat, dekanatu, dekanatem, dekanacie"
+# A mode's adjective agrees with its element: kardynalny Ogień, stała Woda.
+_ENDINGS = {"fire": "y", "earth": "a", "air": "e", "water": "a"}
 _HOUSE_WORDS = {
     "sektor": "sektor, sektora, sektorem, sektorze",
     "dom": "dom, domu, domem, domu",
@@ -122,6 +146,18 @@ _ALSO = {
     DWAD: "dwada{s,sz}am{s,sz}{a,y,ie,ę} | d{w,u}ad{a,y,zie,ę,u,em}",
     RETROGRADE: f"retrogradację, w retrogradacji, retrograd{{ując,acyjn,owan,n}}{_Y},"
     f"retrograduje | {{,w ruchu }}wsteczn{_Y}, cofając{_Y} się, cofa się, się cofa",
+    "fire": f"| ognist{_Y}, ogniow{_Y}",
+    "earth": f"| Ziemię, ziemsk{_I}, ziemn{_Y}",
+    "air": f"| powietrzn{_Y}",
+    "water": f"| Wodę, wodn{_Y}",
+    "cardinal": f"kardynaln{_Y}",
+    "fixed": f"| stał{_Y}",
+    "mutable": f"| zmienn{_Y}",
+    "new-moon": "",
+    "first-quarter": "",
+    "full-moon": "| pełnię",
+    "last-quarter": "| ostatnią kwadrę",
+    TRANSIT: f"tranzyt{{ując,ow}}{_Y}, tranzytuje | w tranzycie",
 }
 _NUMBERS = (
     f"jeden, pierwsz{_Y}, jedyn{_KA}; dwa, drug{_I}, dwój{_KA}; trzy, trzec{_SOFT}, trój{_KA};"
@@ -144,15 +180,19 @@ SPELLINGS = {
     **{term: f"{cases}, {_ALSO[term]}" for term, cases in _CASES.items()},
     **dict(zip(HOUSES, _NUMBERS.split(";"), strict=True)),
     grammar.ALL_RETROGRADE: "{oba,obie,oboje,obydwa} {retro,w retrogradacji,retrogradujące}",
+    grammar.DECAN_NOUN: f"{_DECAN} | dekan{{,u,em,ie}}, dekad{{a,y,zie,ę}}",
+    grammar.QUARTER_NOUN: "| kwadr{a,y,ze,ę}",
     grammar.HOUSE_NOUN: "sektor{,a,em,ze}, domu | sektor{u,owi,y,ów,ach,ami},"
     "dom{,em,owi,y,ów,ach,ami}, pol{e,a,u,em,ach}, sekt",
     grammar.NO_SUCH_HOUSE: f"zero, {_TEENS}ście, {_TEENS}st{_Y}, {_TEENS}st{_KA}, dwadzieścia,"
     f"{{zerow,dwudziest,trzydziest,czterdziest,setn}}{_Y}",
     grammar.AND: "| i, oraz",
     grammar.LINK: "między, pomiędzy, względem | w, we, z, ze, do, na, przy, od, pod, wobec, kontra,"
+    "przez,"
     f"jest, są, stoi, leży, tworzy, tworzą, znajduje się, {{położon,umieszczon,tworząc}}{_Y}",
     grammar.FILLER: "zodiaku, wierzchoł{ek,ka,ku,kiem} |"
     "planet{a,y,ę}, numer, nr, szczy{t,tu,cie}, począt{ek,ku}, aspek{t,tu,tem,cie},"
+    "żywioł{,u,em}, żywiole, krzyż{,a,em,u}, jakoś{ć,ci},"
     f"kuspi{{da,dy,dzie}}, połączenie, razem, {_WHOSE}, {_WHICH_CHART}",
     grammar.SIGN_NOUN: "znaku, fazie | znak{,iem,owi,i,ach}, faz{a,y,ę}",
     grammar.DEGREE_NOUN: "stopni{,a,u,e,em,ach}, stopień",
@@ -168,7 +208,8 @@ NOT_TYPOS = (
     "{w,b,I}raku, {rok,bok,hak,byc,brak}iem, pan{ie,ią,da}, słon{ia,ie,e}, bar{man,anek}, badanie,"
     "domku, księży, strzela, tryby, ryzach, rakiet, ranka, farsa, mówisz, ubrań, limit,"
     "lilia, litra, wiedzy, miedzi, mieczy, ranem, rankiem, radiem, ławie, masie, Hadze, rybacy,"
-    "stopie, stopem, stopić"
+    "stopie, stopem, stopić, {star,skał,spał,staw,stan}y, pełn{a,e,y}, spełni{,a},"
+    "{m,l}odzie, zmieni{,a}, ogniw{a,o}, nowi{e,l,na}"
 )
 
 _CASE_AFTER = {
@@ -177,6 +218,8 @@ _CASE_AFTER = {
     **dict.fromkeys(
         ("do", "od", "znak", "znaku", "faza", "fazie", "dwadasamsa", "dwadasamsie"), GENITIVE
     ),
+    **dict.fromkeys(("zywiol", "zywiole", "dekanat", "dekanacie", "tranzyt"), GENITIVE),
+    "krzyzu": LOCATIVE,
     **dict.fromkeys(("koniunkcja", "sekstyl", "kwadratura", "trygon", "opozycja"), GENITIVE),
 }
 
@@ -184,6 +227,8 @@ _CASE_AFTER = {
 def _declined(term: str, case: int, style: Style) -> str:
     if term in ROMAN:
         return f"{ROMAN[term]} {_HOUSE_WORDS[style.house_word].split(', ')[case]}"
+    if term in DECANS:
+        return f"{'I' * (DECANS.index(term) + 1)} {_DECAN.split(', ')[case]}"
     return _CASES[term].split(", ")[case]
 
 
@@ -193,27 +238,49 @@ def name(term: str, style: Style, after: str = "") -> str:
 
 def say(clue: Clue, style: Style) -> str:
     def called(term: str, case: int = NOMINATIVE) -> str:
-        mark = "w retrogradacji" if term in clue.retrograde else ""
-        return sentence(_declined(term, case, style), mark)
+        if clue.decan_term and term in SIGNS:
+            return f"{_declined(clue.decan_term, case, style)} {_declined(term, GENITIVE, style)}"
+        if term in MODES:
+            return f"krzyż {_declined(term, case, style)}"
+        retrograde = "w retrogradacji" if term in clue.retrograde else ""
+        if clue.transiting == (term,) and case == NOMINATIVE and len(clue.bodies) == 1:
+            return sentence("tranzyt", _declined(term, GENITIVE, style), retrograde)
+        transit = "w tranzycie" if term in clue.transiting else ""
+        return sentence(_declined(term, case, style), retrograde, transit)
 
     if is_list(clue):
         return " + ".join(map(called, clue.archetypes))
-    who = listed([called(body) for body in clue.bodies], "i")
+    who = listed([called(actor) for actor in clue.bodies or clue.phases], "i")
     if clue.aspect:
         first, *others = clue.bodies
         rest = listed([called(body, INSTRUMENTAL) for body in others], "i")
         with_ = "ze" if others[0] == "sun" else "z"
         who = sentence(called(clue.aspect), called(first, GENITIVE), with_, rest)
 
-    sign = ""
+    sign = _qualities(clue, style, placed=bool(who))
     if clue.signs:
         host = clue.signs[0]
-        if style.sign_word == "faza":
+        if style.sign_word == "faza" and not clue.decan:
             sign = f"{'w fazie' if who else 'faza'} {called(host, GENITIVE)}"
         elif who:
-            sign = f"{'we' if host == 'leo' else 'w'} {called(host, LOCATIVE)}"
+            sign = f"{'we' if host == 'leo' and not clue.decan else 'w'} {called(host, LOCATIVE)}"
         else:
             sign = called(host)
     if clue.sub:
         sign += f"{', w dwadasamsie' if who else ' dwadasamsa'} {called(clue.sub, GENITIVE)}"
-    return sentence(who, sign, *(f"w {called(house, LOCATIVE)}" for house in clue.houses))
+    placed = sentence(who, sign, *(f"w {called(house, LOCATIVE)}" for house in clue.houses))
+    return " + ".join((placed, *map(called, unplaced(clue))))
+
+
+def _qualities(clue: Clue, style: Style, placed: bool) -> str:
+    """Word a mode, an element or both: "w krzyżu stałym", "żywioł Wody", "stała Woda"."""
+    if clue.has_mode_and_element and not placed:
+        element, mode = clue.qualities
+        return f"{name(mode, style)[:-1]}{_ENDINGS[element]} {name(element, style)}"
+    cross, element = ("w krzyżu", "w żywiole") if placed else ("krzyż", "żywioł")
+    return " i ".join(
+        f"{cross} {_declined(quality, LOCATIVE if placed else NOMINATIVE, style)}"
+        if quality in MODES
+        else f"{element} {_declined(quality, GENITIVE, style)}"
+        for quality in clue.qualities
+    )

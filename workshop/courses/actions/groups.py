@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.contrib.auth.models import User
 
 from games.astrology.suggestions import can_suggest
-from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS, TERMS
+from games.astrology.vocabulary import HOUSES, MAIN_TERMS, PLANETS, SIGNS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import refresh_screens
@@ -99,10 +99,10 @@ def merge_groups(group: Group, other: Group) -> None:
 
 
 def set_known(group: Group, terms: Collection[str]) -> None:
-    known = [term for term in TERMS if term in terms]
+    known = [term for term in MAIN_TERMS if term in terms]
     if not can_suggest(known):
         raise Refusal("Tick at least a planet and a sign, or no clue can be suggested.")
-    everything = len(known) == len(TERMS)
+    everything = len(known) == len(MAIN_TERMS)
     Group.objects.filter(pk=group.pk).update(known=None if everything else known)
 
 

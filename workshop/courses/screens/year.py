@@ -11,7 +11,7 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 
 from games.astrology.lexicon import fold
-from games.astrology.vocabulary import ARCHETYPES, SIGNS
+from games.astrology.vocabulary import MAIN_ARCHETYPES, SIGNS
 from workshop.astrology.clues import Chip, term_groups
 from workshop.groups.state import Course, Participation, theme_of, title_of
 from workshop.models.courses import Group, Member, PlannedClue, Workshop
@@ -119,8 +119,8 @@ def year(course: Course, page_number: str = "") -> dict[str, Any]:
         "workshops": len(meetings),
         "people": people_of(course),
         "sky": sky_of(counts),
-        "met": len(counts),
-        "archetypes": len(ARCHETYPES),
+        "met": len(counts.keys() & MAIN_ARCHETYPES),
+        "archetypes": len(MAIN_ARCHETYPES),
     }
 
 

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from games.astrology.vocabulary import TERMS
+from games.astrology.vocabulary import MAIN_TERMS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clues import term_groups
@@ -61,7 +61,7 @@ class NewGroupForm(NamesForm, GroupNameForm):
 
 
 class KnownForm(forms.Form):
-    terms = forms.MultipleChoiceField(choices=[(term, term) for term in TERMS], required=False)
+    terms = forms.MultipleChoiceField(choices=[(term, term) for term in MAIN_TERMS], required=False)
 
 
 class DetailsForm(forms.Form):

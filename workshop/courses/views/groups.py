@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.astrology.vocabulary import TERMS
+from games.astrology.vocabulary import MAIN_TERMS
 from workshop.astrology.clues import term_groups
 from workshop.core.download import download
 from workshop.core.roll import group_named
@@ -67,13 +67,13 @@ def group_page(request: HttpRequest, group: Group) -> HttpResponse:
 
 @own_group
 def taught(request: HttpRequest, group: Group) -> HttpResponse:
-    presets = {"basics": actions.BASICS, "everything": TERMS}
+    presets = {"basics": actions.BASICS, "everything": MAIN_TERMS}
     preset = presets.get(request.POST.get("do", ""))
     form = KnownForm({"terms": preset} if preset else posted(request))
     if done(form, partial(actions.set_known, group)):
         messages.success(request, _("Suggested clues now keep to what the group knows."))
         return redirect("group", group.pk)
-    known = form["terms"].value() if form.is_bound else group.known or TERMS
+    known = form["terms"].value() if form.is_bound else group.known or MAIN_TERMS
     context = {"group": group, "form": form, "known": known, "kinds": term_groups()}
     return page(request, "taught", context)
 

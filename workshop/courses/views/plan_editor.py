@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import SIGNS, TERMS
+from games.astrology.vocabulary import SIGNS, TERMS, WIDER_TERMS
 from workshop import limits
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
@@ -148,5 +148,5 @@ class PlanEditor:
 
 def _untaught(item: PlanItem, group: Group, theme: str) -> list[str]:
     """Name the clue's terms that are new to the group, except the workshop's theme."""
-    known = {*(group.known or TERMS), theme}
+    known = {*(group.known or TERMS), *WIDER_TERMS, theme}
     return list(dict.fromkeys(chip.name for chip in item.clue.chips if chip.id not in known))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from games.astrology.vocabulary import ARCHETYPES
+from games.astrology.vocabulary import MAIN_ARCHETYPES
 from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_MINUTES, MAX_ROUNDS, Rules
 from games.refusal import Refusal
 from workshop import limits
@@ -36,8 +36,9 @@ DEFAULT = Rules()
 
 
 def _archetype(term: str) -> str:
-    if term not in ARCHETYPES:
-        raise refused(Refusal("It should be one of: %(expected)s.", expected=", ".join(ARCHETYPES)))
+    if term not in MAIN_ARCHETYPES:
+        expected = ", ".join(MAIN_ARCHETYPES)
+        raise refused(Refusal("It should be one of: %(expected)s.", expected=expected))
     return term
 
 

@@ -19,7 +19,7 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("texts", nargs="+", metavar="TEXT", help="one clue, in quotes")
-        parser.add_argument("--meaning", action="store_true", help="add a reading and a question")
+        parser.add_argument("--meaning", action="store_true", help="add what the clue means")
         parser.add_argument(
             "--language", choices=LANGUAGES, default="en", help="of the meaning; by default, en"
         )
@@ -30,11 +30,13 @@ class Command(PlainCommand):
 
     def _answer(self, text: str) -> dict[str, Any]:
         clue, corrections = parse(text)
-        answer = clue.to_data() | {"typo": bool(corrections)}
+        answer = clue.to_data() | {"decan": clue.decan, "transiting": list(clue.transiting)}
+        answer["typo"] = bool(corrections)
         if self.options["meaning"]:
             with translation.override(self.options["language"]):
-                meant = meaning(clue, Texts())
-            answer["plain"] = str(meant.plain)
+                texts = Texts()
+                meant = meaning(clue, texts)
+            answer["plain"], answer["written"] = str(meant.plain), texts.is_written(clue)
             answer["reading"], answer["question"] = str(meant.reading), str(meant.question)
             answer["dignities"] = [str(dignity) for dignity in meant.dignities]
         return answer
@@ -47,8 +49,9 @@ def _in_words(text: str, answer: dict[str, Any]) -> str:
     clue, corrections = parse(text)
     lines = [f"{wording.in_glyphs(clue)}  ({clue.kind})"]
     lines += [f"  {language}: {wording.in_words(clue, language)}" for language in LANGUAGES]
-    if clue.degrees and clue.host:
-        lines.append(f"  {clue.degrees[0]:g}°–{clue.degrees[1]:g}° {wording.name(clue.host, 'en')}")
+    if clue.degrees:
+        start, end = clue.degrees
+        lines.append(f"  {start:g}°–{end:g}° {wording.name(clue.signs[0], 'en')}")
     lines += [f"  “{typed}” is read as “{read}”." for typed, read in corrections]
     lines += [f"  “{degree}” is read as a degree, and left out." for degree in degrees_in(text)]
     if note := sky_note(clue):
