@@ -10,6 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.astrology.parser import parse
+from games.astrology.vocabulary import TERMS
 from tests.dixit.play import Play
 from workshop import limits
 from workshop.astrology import school_file
@@ -45,6 +46,45 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
     assert composed == "<b>A cold</b>\ncrown. " + our_texts("en")["house-5.reading"]
     assert not Texts(teacher.pk, "pl")[KEY].own
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "subjects"),
+    [
+        ("Mars trine Saturn", "reading", "mars.saturn trine"),
+        ("Mars square Saturn", "question", "mars.saturn"),
+        ("Mars conjunct Saturn", "reading", "conjunction"),
+        ("Chiron in Aries", "reading", "chiron aries"),
+        ("Chiron in Aries", "question", "chiron aries"),
+        ("Chiron in the 5th", "reading", "chiron house-5"),
+        ("Venus square Lilith", "reading", "venus lilith square"),
+        ("Sun in Taurus in the 3rd", "reading", "sun.taurus house-3"),
+        ("Sun in Taurus in the 3rd", "question", "sun.taurus"),
+        ("Venus conjunct Neptune in the 8th", "reading", "venus.neptune conjunction house-8"),
+        ("Virgo dwad of Pisces", "reading", "pisces"),
+        ("Virgo dwad of Pisces", "undertone", "virgo"),
+        ("Virgo dwad of Pisces", "question", "pisces virgo"),
+        ("Mars sextile Saturn", "reading", "mars.saturn.soft"),
+        ("Mars in Leo", "plain", "mars.leo"),
+    ],
+)
+def test_a_teachers_text_for_a_part_shows_even_where_the_whole_is_written(
+    teacher, typed, field, subjects
+):
+    clue = parse(typed).clue
+    for subject in subjects.split():
+        Keywords.objects.all().delete()
+        load(signed_in(teacher), file_of({"en": {f"{subject}.{field}": "My own words."}}))
+        found = meaning(clue, Texts(teacher.pk, "en", about=clue))
+        assert "My own words." in getattr(found, field.replace("undertone", "reading")).words
+
+
+def test_the_reference_shows_every_term_and_what_is_written_for_it(teacher):
+    client, ours = signed_in(teacher), our_texts("en")
+    assert all(client.get(f"/reference/{term}/").status_code == 200 for term in TERMS)
+    assert ours["mars.saturn.soft.reading"] in client.get("/reference/saturn/").text
+    assert ours["chiron.leo.reading"] in client.get("/reference/leo/").text
+    assert "/reference/full-moon/" in client.get("/reference/").text
 
 
 @pytest.mark.parametrize("sent", [{"words": " "}, {"words": "Mine", "restore": "1"}])
@@ -126,6 +166,9 @@ def test_a_faulty_file_is_refused_with_its_cause_and_changes_nothing(teacher, co
         "Saturn in Pisces in the 5th house",
         "Mars in the Virgo dwad of Leo",
         "Mars in the Leo dwad of Leo",
+        "Chiron square Mars in Leo",
+        "transiting Saturn trine Sun and Moon",
+        "Full Moon in the second decan of Leo",
     ],
 )
 def test_a_clues_meaning_reads_only_its_own_texts_in_one_query(teacher, typed):

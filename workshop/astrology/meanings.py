@@ -77,6 +77,11 @@ class ClueReading(NamedTuple):
     reading: Text
     question: Text
 
+    @property
+    def in_full(self) -> str:
+        """Return the plain sentence and the reading as one paragraph, for paper."""
+        return f"{self.plain} {self.reading}"
+
 
 class Meaning(NamedTuple):
     plain: Text  # what, how and where, before any metaphor

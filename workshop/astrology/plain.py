@@ -44,10 +44,13 @@ def _of_a_time(clue: Clue, phrases: Phrases) -> str:
 
 def _of_bodies(clue: Clue, phrases: Phrases) -> str:
     first, *others = clue.bodies
-    both = phrases.each(clue.bodies, "what", "and")
-    if len(others) > 1 and clue.aspect in TONES:
-        sides = {"first": phrases.say(first, "what"), "others": phrases.each(others, "what", "and")}
+    sides = {"first": phrases.say(first, "what"), "others": phrases.each(others, "what", "and")}
+    if len(others) == 1:
+        both = phrases.say("frame", "pair", **sides)
+    elif clue.aspect in TONES:
         both = phrases.say("frame", "sides", **sides)
+    else:
+        both = phrases.each(clue.bodies, "what", "and")
     frame = (clue.aspect, "relation") if clue.aspect else ("frame", "blend")
     words = phrases.say(*frame, both=both)
     return words + _undertone(clue.manners, phrases) + _where(clue.houses, phrases)

@@ -129,7 +129,7 @@ def _meaning(
     read = reading_of(section.clue, texts)
     dignities = dignities_of(section.clue, handout.clue_rules)
     return {
-        "reading": str(read.reading),
+        "reading": read.in_full,
         "question": asked or str(read.question),
         "dignities": [f"{dignity}. {dignity.explanation}" for dignity in dignities],
     }

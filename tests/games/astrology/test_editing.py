@@ -40,6 +40,9 @@ def test_tapping_a_clues_glyphs_in_order_makes_that_clue(clue, language):
         ("mars taurus taurus", "Mars"),
         ("mars taurus mars", "Byku"),
         ("mars retrograde taurus retrograde", "Mars w Byku"),
+        ("mars fire water", "Mars w żywiole Wody"),
+        ("sun leo decan-1 decan-2", "Słońce w II dekanacie Lwa"),
+        ("saturn transit house-4", "tranzyt Saturna w IV sektorze"),
     ],
 )
 def test_a_tap_adds_replaces_or_takes_back(terms, text):
@@ -87,6 +90,9 @@ def test_swapping_exchanges_host_and_sub_sign_and_leaves_other_clues_alone():
         ("węzeł p", ["Węzeł Północny", "Węzeł Południowy"]),
         ("Mars w XII se", ["Mars w XII sektorze"]),
         ("Mars in sagit", ["Mars in Sagittarius"]),
+        ("peł", ["pełnia"]),
+        ("Mars w żywiole og", ["Mars w żywiole Ognia"]),
+        ("Słońce w II dek", ["Słońce w II dekanacie"]),
         ("Mars w", []),
         ("Mars w Byku", []),
         ("Mars w lodó", []),
@@ -114,7 +120,7 @@ def test_a_tap_makes_a_house_only_of_a_number_that_could_be_one(text, after):
     ("text", "rest"),
     [
         ("Księżyc Haliny we Lwie", "Księżyc we Lwie"),
-        ("transiting Saturn square poor Moon", "kwadratura Saturna z Księżycem"),
+        ("gloomy Saturn square poor Moon", "kwadratura Saturna z Księżycem"),
         ("Mars 45° Leo", "Mars we Lwie"),
     ],
 )

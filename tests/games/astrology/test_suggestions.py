@@ -4,7 +4,7 @@ import pytest
 
 from games.astrology.sky import sky_note
 from games.astrology.suggestions import suggest
-from games.astrology.vocabulary import ARCHETYPES
+from games.astrology.vocabulary import MAIN_ARCHETYPES
 
 
 def evening(level, rounds, theme=None):
@@ -16,7 +16,7 @@ def evening(level, rounds, theme=None):
 
 @pytest.mark.parametrize("level", [2, 3])
 def test_any_theme_gives_a_possible_clue_at_the_sessions_level(level):
-    for theme in ARCHETYPES:
+    for theme in MAIN_ARCHETYPES:
         [clue] = evening(level, 1, theme)
         assert (theme in clue.archetypes, len(clue.archetypes), sky_note(clue)) == (True, level, "")
 

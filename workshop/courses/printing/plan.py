@@ -36,7 +36,7 @@ def _clue(item: PlanItem, texts: Texts, rules: Rules) -> dict[str, object]:
     return {
         "glyphs": [chip.id for chip in item.clue.chips],
         "words": item.clue.words,
-        "reading": str(ours.reading) if ours else "",
+        "reading": ours.in_full if ours else "",
         "question": planned.question or (str(ours.question) if ours else ""),
         "comment": planned.comment,
     }

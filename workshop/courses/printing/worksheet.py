@@ -52,6 +52,6 @@ def _task(round_: Round, texts: Texts, rules: Rules) -> dict[str, Any]:
         "cards": [choice.picture for choice in choices],
         "picture": answer.picture,
         "answer": _("The Narrator chose card %(number)s.") % {"number": answer.number},
-        "reading": str(ours.reading) if ours else "",
+        "reading": ours.in_full if ours else "",
         "question": str(ours.question) if ours else "",
     }

@@ -84,7 +84,9 @@ def delete(request: HttpRequest, group_id: int) -> HttpResponse:
     """A second tap finds no group, and goes where the first went."""
     if group := Group.objects.filter(owner=teacher(request), pk=group_id).first():
         actions.delete_group(group)
-        messages.success(request, _("“%(title)s” has been deleted.") % {"title": group.name})
+        messages.success(
+            request, _("The group “%(name)s” has been deleted.") % {"name": group.name}
+        )
     return redirect("groups")
 
 

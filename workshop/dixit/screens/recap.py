@@ -172,7 +172,7 @@ class Recaps:
         if not table.round.clue:
             return RecapReading("", asked) if asked else None
         read = reading_of(Clue.from_data(table.round.clue), self._texts)
-        return RecapReading(str(read.reading), asked or str(read.question))
+        return RecapReading(read.in_full, asked or str(read.question))
 
 
 def _card(table: StoredTable, card: ShownCard, person: Person) -> RecapCard:
