@@ -109,6 +109,16 @@ class Clue:
         return DECANS[self.decan - 1] if self.decan else None
 
     @property
+    def placements(self) -> list[tuple[str, str]]:
+        """Pair each body with each sign and house that it stands in.
+
+        Bodies in aspect stand apart, so in "Sun square Moon in Leo" only the Moon is placed.
+        """
+        bodies = self.bodies if self.aspect in (None, "conjunction") else self.bodies[-1:]
+        signs = (self.host,) if self.host else self.signs
+        return [(body, place) for body in bodies for place in signs + self.houses]
+
+    @property
     def unmarked(self) -> "Clue":
         return replace(self, retrograde=(), transiting=(), decan=None)
 

@@ -140,13 +140,3 @@ def dignities(body: str, sign: str) -> list[str]:
         "fall": EXALTATIONS.get(body) == opposite,
     }
     return [dignity for dignity, held in holds.items() if held]
-
-
-def placements(clue: Clue) -> list[tuple[str, str]]:
-    """Pair each body with each sign and house that it stands in.
-
-    Bodies in aspect stand apart, so in "Sun square Moon in Leo" only the Moon is placed.
-    """
-    bodies = clue.bodies if clue.aspect in (None, "conjunction") else clue.bodies[-1:]
-    signs = (clue.host,) if clue.host else clue.signs
-    return [(body, place) for body in bodies for place in signs + clue.houses]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from games.astrology.clue import Clue
-from games.astrology.reference import placements
 from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, NODES
 from games.refusal import gettext_noop
 
@@ -62,7 +61,7 @@ def _objections(clue: Clue) -> Iterator[str]:
     if clue.aspect not in (None, "square") and (ends := frozenset(clue.bodies[1:])) in _AXES:
         yield _AXES[ends]
 
-    for body, place in placements(clue):
+    for body, place in clue.placements:
         if body in _HOUSES_OF_ANGLES and clue.houses == (place,):
             houses, note = _HOUSES_OF_ANGLES[body]
             if place not in houses:

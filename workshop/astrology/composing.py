@@ -16,7 +16,9 @@ from workshop.astrology.keys import TONES, subject_of
 from workshop.astrology.phrases import Phrases
 
 
-class Scene(NamedTuple):
+class Opening(NamedTuple):
+    """A reading opens with its one scene."""
+
     words: str
     subject: str  # whose question goes with it
     told: Collection[str]  # the terms that it covers
@@ -32,7 +34,7 @@ def written_pairs(clue: Clue, ours: Mapping[str, str]) -> list[Clue]:
     ]
     if clue.aspect in TONES and not joined:
         return []  # where one of the two stands says little about their aspect
-    placed = sorted(reference.placements(clue), key=lambda pair: BODIES.index(pair[0]))
+    placed = sorted(clue.placements, key=lambda pair: BODIES.index(pair[0]))
     return joined + [Clue(pair) for pair in placed if f"{'.'.join(pair)}.reading" in ours]
 
 
@@ -44,6 +46,8 @@ def subjects_of_pair(pair: Clue) -> list[str]:
 
 @dataclass(frozen=True)
 class Composer:
+    """A composer makes one clue's texts. A teacher's own text for any part of it always shows."""
+
     clue: Clue
     ours: Mapping[str, str]
     own: Callable[[str], str | None]  # gives the teacher's text for a key
@@ -100,10 +104,10 @@ class Composer:
             keys.append((DWAD, f"{DWAD if clue.sub == clue.host else clue.sub}.undertone"))
         return keys + readings(*clue.qualities, clue.decan_term, *clue.houses, *marks)
 
-    def _scene(self) -> Scene:
+    def _scene(self) -> Opening:
         return self._pair_scene() or self._term_scene()
 
-    def _pair_scene(self) -> Scene | None:
+    def _pair_scene(self) -> Opening | None:
         """Find the most that was written for the clue, the teacher's words before ours."""
         clue, pair = self.clue, self._pair
         covered = []
@@ -113,30 +117,30 @@ class Composer:
             covered += [(subject, pair.archetypes) for subject in loosest]
         for subject, told in covered:
             if own := self.own(f"{subject}.reading"):
-                return Scene(own, subject, told)
+                return Opening(own, subject, told)
         unmarked = subject_of(clue.unmarked)
         for subject, told in [(unmarked, (*clue.archetypes, clue.aspect or "", DWAD)), *covered]:
             if ours := self.ours.get(f"{subject}.reading"):
-                return Scene(ours, subject, told)
+                return Opening(ours, subject, told)
         return None
 
-    def _term_scene(self) -> Scene:
+    def _term_scene(self) -> Opening:
         """Take the leading term's scene, and link it to what the next term asks of a person."""
         clue = self.clue
         terms = clue.actors + clue.manners + clue.houses
         lead = next(term for term in terms if self.phrases.has(term, "scene"))
         if self.own(f"{lead}.reading"):  # the teacher's sentence takes the scene's place
-            return Scene("", lead, ())
+            return Opening("", lead, ())
         # A sign colours what is done and where, but asks nothing of another sign.
         linkable = terms if lead in clue.actors else clue.actors + clue.houses
         other = next((term for term in linkable if term != lead), None)
         scene = self.phrases.say(lead, "scene")
         if lead in clue.houses:
-            return Scene(scene, lead, (lead,))
+            return Opening(scene, lead, (lead,))
         if not other:
-            return Scene(f"{scene} {self.phrases.say(lead, 'gloss')}", lead, (lead,))
+            return Opening(f"{scene} {self.phrases.say(lead, 'gloss')}", lead, (lead,))
         field, told = "link", [lead, other]
         if clue.aspect in TONES and clue.bodies[0] in told:
             field, told = f"{TONES[clue.aspect]}_link", [*told, clue.aspect]
         link = self.phrases.say(lead, field, deed=self.phrases.say(other, "deed"))
-        return Scene(f"{scene} {link}", lead, told)
+        return Opening(f"{scene} {link}", lead, told)

@@ -148,7 +148,7 @@ def part_of(term: str, texts: Texts, rules: ClueRules | None = None) -> TermMean
 def dignities_of(clue: Clue, rules: ClueRules | None = None) -> list[Dignity]:
     return [
         Dignity(words_of(Clue((body, place)), rules), *map(str, DIGNITIES[dignity]))
-        for body, place in reference.placements(clue)
+        for body, place in clue.placements
         if place in SIGNS
         for dignity in reference.dignities(body, place)
     ]

@@ -54,6 +54,24 @@ def console(facilitator, play):
     return Console(facilitator, play.code)
 
 
+@pytest.mark.parametrize(
+    ("typed", "worded", "glyphs"),
+    [
+        ("pełnia w Baranie", "Full Moon in Aries", 2),
+        ("tranzyt Saturna przez II dekanat Lwa", "transiting Saturn in the second decan of Leo", 4),
+    ],
+)
+def test_a_clue_of_the_wider_vocabulary_reaches_the_board(
+    console, facilitator, open_board, play, typed, worded, glyphs
+):
+    board = open_board(play.code)
+    text_box(facilitator).fill(typed)
+    expect(facilitator.locator(".clue-piece .glyph")).to_have_count(glyphs)
+    facilitator.keyboard.press("Enter")
+    expect(board.locator(".clue-words")).to_have_text(worded)
+    expect(board.locator(".clue-glyphs .glyph")).to_have_count(glyphs)
+
+
 @pytest.mark.parametrize("by", ["typing", "tapping"])
 def test_the_six_examples_reach_the_board(facilitator, open_board, teacher, by):
     play = Play(teacher, language="pl", archetypes=3)
