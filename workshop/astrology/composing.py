@@ -6,6 +6,7 @@ that the scene leaves out adds a sentence with no scene of its own.
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ class Composer:
     def is_written(self) -> bool:
         return len(self.sentences()) == 1 and self._pair_scene() is not None
 
-    @property
+    @cached_property
     def _pair(self) -> Clue | None:
         return next(iter(written_pairs(self.clue, self.ours)), None)
 
