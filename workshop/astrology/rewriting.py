@@ -14,7 +14,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from games.refusal import Refusal
 from workshop.astrology import actions, school_file
-from workshop.astrology.clues import term_groups
+from workshop.astrology.clues import term_groups, wider_group
 from workshop.astrology.keys import is_key
 from workshop.astrology.texts import Text, Texts
 from workshop.core import saving
@@ -33,7 +33,7 @@ def keywords(request: HttpRequest) -> HttpResponse:
     texts = Texts(teacher(request).pk)
     groups = [
         (label, [(chip, texts.own.get(chip.id, ""), texts.ours[chip.id]) for chip in chips])
-        for label, chips in term_groups()
+        for label, chips in (*term_groups(), wider_group())
     ]
     return render(request, "astrology/keywords.html", {"groups": groups})
 

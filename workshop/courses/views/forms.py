@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from games.astrology.vocabulary import TERMS
+from games.astrology.vocabulary import MAIN_TERMS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clues import term_groups
@@ -63,7 +63,7 @@ class NewGroupForm(NamesForm, GroupNameForm):
 
 
 class KnownForm(forms.Form):
-    terms = forms.MultipleChoiceField(choices=[(term, term) for term in TERMS], required=False)
+    terms = forms.MultipleChoiceField(choices=[(term, term) for term in MAIN_TERMS], required=False)
 
 
 class SelfSavingForm(forms.Form):
