@@ -81,7 +81,7 @@ def convert_replay(rows: Any, replay: Any, step: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("workshop", "0013_timer_started_at")]
+    dependencies = [("workshop", "0014_timer_and_voter")]
 
     operations = [
         migrations.AddField("session", "plays_the_plan", models.BooleanField(default=False)),
