@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.astrology.chart import Chart, Position
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import ANGLES, ELEMENTS, HOUSES, RETROGRADE, SIGNS
+from games.astrology.vocabulary import ANGLES, HOUSES, QUALITIES_OF, RETROGRADE, SIGNS
 
 # Distances from the centre, in a picture that is 1,000 wide.
 RIM, SIGNS_AT, ZODIAC = 452, 419, 386
@@ -163,7 +163,8 @@ class _Dial(NamedTuple):
     def sector(self, sign: str, lit: bool) -> Sector:
         start = SIGNS.index(sign) * 30
         glyph = self.glyph(sign, start + 15, SIGNS_AT + 2, 42)
-        return Sector(glyph, ELEMENTS[sign], self.area(start, start + 30, ZODIAC, RIM), lit)
+        element, _mode = QUALITIES_OF[sign]
+        return Sector(glyph, element, self.area(start, start + 30, ZODIAC, RIM), lit)
 
     def house(self, cusps: Sequence[float], n: int, lit: bool) -> House:
         start, width = cusps[n], (cusps[(n + 1) % len(cusps)] - cusps[n]) % 360

@@ -5,7 +5,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.astrology.vocabulary import ELEMENTS, HOUSES, RULERS, SIGNS
+from games.astrology.vocabulary import HOUSES, QUALITIES_OF, RULERS, SIGNS
 from workshop.astrology.glyphs import SPRITE, STROKE
 
 register = template.Library()
@@ -29,7 +29,7 @@ def glyph(term: str, x: float = 0, y: float = 0, size: float | str = "1em") -> S
 @register.simple_tag
 def zodiac() -> list[tuple[str, str, int]]:
     """List each sign with its element, and the degree at which it begins."""
-    return [(sign, ELEMENTS[sign], 30 * number) for number, sign in enumerate(SIGNS)]
+    return [(sign, QUALITIES_OF[sign][0], 30 * number) for number, sign in enumerate(SIGNS)]
 
 
 @register.filter

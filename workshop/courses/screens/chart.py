@@ -70,9 +70,10 @@ def _met(member: Member, chart: Chart, seats: dict[int, int]) -> dict[Clue, list
     own = {pk: clue for pk, clue in played if chart.has(clue)}
     met: dict[Clue, list[AtlasCard]] = {clue: [] for clue in own.values()}
     laid = LaidCard.objects.filter(round__in=own, card__isnull=False).order_by("round", "place")
-    for pk, seat, *card in laid.values_list("round", "seat", "card", "card__name", "card__picture"):
+    rows = laid.values_list("round", "seat", "card", "card__name", "card__picture")
+    for pk, seat, card, name, picture in rows:
         if seat == seats[pk]:
-            met[own[pk]].append(AtlasCard(*card))
+            met[own[pk]].append(AtlasCard(card, name, picture))
     return met
 
 

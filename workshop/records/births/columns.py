@@ -55,7 +55,7 @@ def find_columns(heading: Row, rows: list[Row]) -> Columns:
     if len(found["place"]) > 1:
         for kind in ("region", "country"):  # beside a town of residence, they are its own
             found[kind].pop(False, None)
-    columns = {}
+    columns: dict[str, int] = {}
     for kind, numbers in found.items():
         for number in numbers.get(True) or numbers.get(False, []):
             if kind in columns:
