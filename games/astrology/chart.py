@@ -7,11 +7,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, SIGNS
+from games.astrology.vocabulary import ANGLES, ASPECTS, HOUSES, PHASES, QUALITIES_OF, SIGNS
 
 ORBS = {"conjunction": 6, "opposition": 6, "trine": 6, "square": 6, "sextile": 4}
 LIGHTS = {"sun", "moon"}
 WIDER_WITH_A_LIGHT = 2
+QUARTER = 90
 # A chart keeps only one end of each of these lines.
 OTHER_ENDS = {"south-node": "north-node", "descendant": "ascendant", "imum-coeli": "midheaven"}
 
@@ -90,12 +91,17 @@ class Chart:
     def has(self, clue: Clue) -> bool:
         if not can_be_found(clue):
             return False
-        if not clue.bodies:
+        if not clue.actors:
             return self._has_cusp(clue)
-        first, *others = clue.bodies
-        if not all(self._is_placed(body, clue) for body in clue.bodies):
+        if not all(map(self._has_phase, clue.phases)):
             return False
-        if not clue.aspect and (clue.signs or clue.houses):
+        if not all((at := self.position(body)) and at.retrograde for body in clue.retrograde):
+            return False
+        first, *others = bodies = clue.bodies or ("moon",)
+        placed = bodies if clue.aspect in (None, "conjunction") else bodies[-1:]
+        if not all(self._is_placed(body, clue) for body in placed):
+            return False
+        if not clue.aspect and (clue.manners or clue.houses):
             return True
         # Bodies that are only named together, as in "Venus, Mars", may be in any aspect.
         aspects = [self.aspect_between(first, other) for other in others]
@@ -103,24 +109,42 @@ class Chart:
 
     def _is_placed(self, body: str, clue: Clue) -> bool:
         at = self.position(body)
-        if at is None or (body in clue.retrograde and not at.retrograde):
+        if at is None or not set(clue.houses) <= {self.house_of(body)}:
             return False
-        if clue.degrees:
-            start, end = clue.degrees
-            is_exact = bool(self.cusps) or body != "moon"
-            return is_exact and at.sign == clue.host and start <= at.longitude % 30 < end
-        return set(clue.signs) <= {at.sign} and set(clue.houses) <= {self.house_of(body)}
+        if clue.degrees and body == "moon" and not self.cusps:
+            return False  # it moves by 13 degrees in a day
+        return _is_as_said(at, clue)
 
     def _has_cusp(self, clue: Clue) -> bool:
         """Read "Leo in the 5th house" as that house beginning in Leo."""
         if not self.cusps:
             return False
-        return sign_at(self.cusps[HOUSES.index(clue.houses[0])] + 1e-6) == clue.signs[0]
+        cusp = self.cusps[HOUSES.index(clue.houses[0])] + 1e-6
+        return _is_as_said(Position(cusp, sign_at(cusp)), clue)
+
+    def _has_phase(self, phase: str) -> bool:
+        """Take a phase to last as long as its aspect between the Sun and the Moon."""
+        aspect = self.aspect_between("sun", "moon")
+        if aspect is None or ASPECTS[aspect.name] % QUARTER:
+            return False
+        ahead = self.positions["moon"].longitude - self.positions["sun"].longitude
+        return phase == PHASES[round(ahead / QUARTER) % len(PHASES)]
+
+
+def _is_as_said(at: Position, clue: Clue) -> bool:
+    """Say whether a position has the clue's sign, degrees, element and mode."""
+    start, end = clue.degrees or (0, 30)
+    said = {*clue.signs[:1], *clue.qualities}
+    is_within = start <= at.longitude % 30 < end
+    return is_within and said <= {at.sign, *QUALITIES_OF.get(at.sign or "", ())}
 
 
 def can_be_found(clue: Clue) -> bool:
-    """Say whether a chart can hold such a clue. None holds two signs alone, or a minor aspect."""
-    if not clue.bodies:
-        return len(clue.signs) == len(clue.houses) == 1
-    has_one_place = len(clue.houses) <= 1 and (len(clue.signs) <= 1 or bool(clue.host))
-    return has_one_place and clue.aspect in (None, *ORBS)
+    """Say whether a chart can hold such a clue, unlike two signs, a minor aspect or a transit."""
+    if len(clue.houses) > 1 or (len(clue.signs) > 1 and not clue.host):
+        return False
+    if not clue.actors:
+        return bool(clue.houses)
+    if clue.phases:
+        return len(clue.actors) == 1
+    return clue.aspect in (None, *ORBS) and not clue.transiting

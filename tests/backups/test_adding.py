@@ -19,7 +19,7 @@ from workshop.core.catalogue import game_named
 from workshop.decks import actions as decks
 from workshop.models import Card, Deck, Person, Session
 
-WITHOUT_IDS = {"Session.rules", "Round.clue", "PlannedClue.clue", "Group.known"}
+WITHOUT_IDS = {"Session.rules", "Workshop.rules", "Round.clue", "PlannedClue.clue", "Group.known"}
 LEFT_BEHIND = {"Session.showing", "Step.replaced"}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.refusal import Refusal
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.records.births import read_births
 
 ANNA = ("Anna Nowak", "1968-07-30 05:15", 53)
@@ -12,7 +12,7 @@ ANNA = ("Anna Nowak", "1968-07-30 05:15", 53)
 def read(text, name="list.csv"):
     return [
         (each.name, each.answer.code)
-        if isinstance(each.answer, Question)
+        if isinstance(each.answer, BirthQuestion)
         else (
             each.name,
             f"{each.answer.moment:%Y-%m-%d %H:%M}" if each.answer.clock else str(each.answer.day),

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from tests.charts.births import LEO, give_birth
 from tests.charts.test_in_class import seated, show
 from tests.courses.course import evening, finish_round, member, the_group
+from tests.keys import cookies_of, phone_with_key
 from workshop.live.frames import Viewer, render
 from workshop.records.writing import FORMATS
 
@@ -19,10 +20,6 @@ from workshop.records.writing import FORMATS
 BIRTH_DATA = re.compile(r"\b(?:1968|1347|0?[56]:15|53\.18|18\.60?[E°])\b|Che[łl]m[żz]a|Europe/")
 # A wheel's drawing is numbers in which anything may come up, and so is a token or a clock.
 NOISE = re.compile(r' (?:d|c?[xy]|hx-headers|data-[\w-]+)=(?:"[^"]*"|\'[^\']*\')|:\d\d:\d\d')
-
-
-def cookies_of(client):
-    return {name: cookie.value for name, cookie in client.cookies.items()}
 
 
 def text_of(response):
@@ -58,14 +55,17 @@ def test_the_search_finds_birth_data_where_it_belongs(console, play):
 def test_no_page_or_frame_for_the_room_has_birth_data(console, play):
     code = play.code
     phones = [Client(), seated(play, "Ala"), seated(play, "Iga")]
+    key = phone_with_key(play.session)
     viewers = [
+        Viewer.of("console", {}, cookies_of(key)),
         Viewer.of("board", {}, {}),
         Viewer.of("console", {"one_screen": "1"}, cookies_of(console)),
         *(Viewer.of("play", {}, cookies_of(phone)) for phone in phones),
     ]
 
     def everything_sent():
-        pages = [Client().get(f"/board/{code}/")]
+        pages = [Client().get(f"/board/{code}/"), key.get(f"/console/{code}/")]
+        pages.append(key.get(f"/groups/people/{member('Ala').pk}/"))
         for phone in phones:
             pages += [phone.get(f"/play/{code}/{page}") for page in ("", "round/1/clue-form/")]
         pages += [

@@ -8,7 +8,7 @@ from django.utils import translation
 from workshop.charts.birth import Written, read_birth
 from workshop.charts.dates import orders_in, read_date
 from workshop.charts.places import offered, read_place
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.charts.times import read_time
 
 
@@ -17,7 +17,7 @@ def listed(text):
 
 
 def asked(read, *given):
-    with pytest.raises(Question) as question:
+    with pytest.raises(BirthQuestion) as question:
         read(*given)
     return question.value
 

@@ -8,7 +8,7 @@ from workshop.models import Session
 
 def test_one_rooms_reading_does_not_wait_for_anothers(monkeypatch):
     both_reading = Barrier(2, timeout=PATIENCE)
-    monkeypatch.setattr(state, "Room", lambda session: both_reading.wait())
+    monkeypatch.setattr(state, "FirstNameRoom", lambda session: both_reading.wait())
     games = [state.DixitGame(Session(rules={})) for _ in range(2)]
     with ThreadPoolExecutor(2) as threads:
         assert set(threads.map(lambda game: game.room, games)) == {0, 1}

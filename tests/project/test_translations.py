@@ -12,7 +12,7 @@ from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).parents[2]
 TRANSLATED = [code for code, _ in settings.LANGUAGES if code != "en"]
-MARKERS = re.compile(r"_|Refusal|n?p?gettext(_lazy|_noop)?")
+MARKERS = re.compile(r"_|Refusal|BirthQuestion|n?p?gettext(_lazy|_noop)?")
 LITERAL = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 TEMPLATE_CALL = re.compile(rf"\b(?:_|n?p?gettext)\({LITERAL}(?:, {LITERAL})*")
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|</?\w+")

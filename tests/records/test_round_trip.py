@@ -139,18 +139,19 @@ def test_a_minimal_record_can_be_played_on(teacher):
     assert play.totals == {"Ala": 3, "Bożena": 8, "Eryk": 0, "Lwy": 0}
 
 
-def test_the_score_agrees_with_the_board_as_a_lap_ends_and_reopens(teacher):
+def test_the_score_agrees_with_the_board_when_a_laps_last_narrator_is_away(teacher):
     play = Play(teacher, laps=1, target=None)
     assert_agrees_with_the_board(play.session)
     for narrator, voter in [("Ala", "Iga"), ("Bożena", "Iga"), ("Eryk", "Iga")]:
         play.round({voter: 1}, {narrator: 1})
         assert_agrees_with_the_board(play.session)
     seating.set_away(play.session, play.person("Iga").pk, True)
-    assert play.game.winners == ["Ala", "Bożena", "Eryk"]
+    assert not play.game.over
     assert_agrees_with_the_board(play.session)
     play.open()
     assert_agrees_with_the_board(play.session)
     sessions.set_ended(play.session, True)
+    assert play.game.winners == ["Ala", "Bożena", "Eryk"]
     assert_agrees_with_the_board(play.session)
 
 

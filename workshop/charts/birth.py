@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from workshop.charts.dates import date_as_typed, read_date
 from workshop.charts.places import Place, read_place
-from workshop.charts.question import Answer, Question
+from workshop.charts.question import BirthQuestion, Settlement
 from workshop.charts.times import Clock, offset_in_words, read_time
 from workshop.charts.towns import zone_named
 
@@ -55,7 +55,7 @@ class Birth(NamedTuple):
         """Write the birth so that it is read back. The offset is given only where it is needed."""
         clock = self.clock
         if self.time is not None:
-            with suppress(Question):
+            with suppress(BirthQuestion):
                 if _offset(self.day, Clock(self.time), self.place) == self.offset:
                     return Written(date_as_typed(self.day), clock, self.place.written)
             clock += f" {self.utc_offset}"
@@ -63,7 +63,7 @@ class Birth(NamedTuple):
 
 
 def read_birth(written: Written) -> Birth:
-    """Read a birth, or raise the first `Question` that it leaves open."""
+    """Read a birth, or raise the first `BirthQuestion` that it leaves open."""
     day, clock = read_date(written.date), read_time(written.time)
     return born(day, clock, read_place(written.place))
 
@@ -88,7 +88,7 @@ def _offset(day: date, clock: Clock, place: Place) -> timedelta:
     if clock.offset is not None and not (zone and clock.could_be_range):
         return clock.offset
     if zone is None:
-        raise Question(
+        raise BirthQuestion(
             "Which time zone? Add one after the coordinates, such as Europe/Warsaw.",
             "no-zone",
             "place",
@@ -104,11 +104,11 @@ def _offset(day: date, clock: Clock, place: Place) -> timedelta:
     shown = clock.time.isoformat("seconds" if clock.time.second else "minutes")
     if before == after and (clock.zone_word or clock.could_be_range):
         written = f"{shown}{offset_in_words(before)}"
-        raise Question(
+        raise BirthQuestion(
             "The clocks there were at UTC%(offset)s that day. Is the time %(time)s by them?",
             "other-offset",
             "time",
-            [Answer(written, written)],
+            [Settlement(written, written)],
             offset=offset_in_words(before),
             time=shown,
         )
@@ -116,11 +116,11 @@ def _offset(day: date, clock: Clock, place: Place) -> timedelta:
         return before
     labels = (_("before the clocks changed"), _("after the clocks changed"))
     answers = [
-        Answer(f"{label} (UTC{offset_in_words(offset)})", f"{shown}{offset_in_words(offset)}")
+        Settlement(f"{label} (UTC{offset_in_words(offset)})", f"{shown}{offset_in_words(offset)}")
         for label, offset in zip(labels, offsets, strict=True)
     ]
     if before > after:
-        raise Question(
+        raise BirthQuestion(
             "%(time)s came twice that night, as the clocks went back. Which is it: %(one)s or "
             "%(other)s?",
             "hour-came-twice",
@@ -130,7 +130,7 @@ def _offset(day: date, clock: Clock, place: Place) -> timedelta:
             one=answers[0].text,
             other=answers[1].text,
         )
-    raise Question(
+    raise BirthQuestion(
         "%(time)s never came that night, as the clocks went forward. Which is it: %(one)s or "
         "%(other)s?",
         "hour-never-came",

@@ -10,7 +10,7 @@ import jdatetime
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 
-from workshop.charts.question import Answer, Question
+from workshop.charts.question import BirthQuestion, Settlement
 from workshop.charts.towns import plain
 
 SOLAR_HIJRI_YEARS = range(1200, 1500)
@@ -60,10 +60,10 @@ class Order(NamedTuple):
 def read_date(text: str, orders: Collection[Order] = ()) -> date:
     """Read a date. `orders` are those that the other dates of its file show."""
     if not text.strip():
-        raise Question("Type the date of birth.", "no-date", "date")
+        raise BirthQuestion("Type the date of birth.", "no-date", "date")
     readings = dict(_readings(text))
     if not readings:
-        raise Question("There is no such day as “%(text)s”.", "no-such-day", "date", text=text)
+        raise BirthQuestion("There is no such day as “%(text)s”.", "no-such-day", "date", text=text)
     days = set(readings.values())
     if None not in readings:
         dotted = "." in text.rstrip(". r")
@@ -72,8 +72,8 @@ def read_date(text: str, orders: Collection[Order] = ()) -> date:
         if len(days) > 1 and len(shown) == 1:
             days = {readings[shown.pop()]}
     if len(days) > 1:
-        answers = [Answer(date_in_words(day), date_as_typed(day)) for day in readings.values()]
-        raise Question(
+        answers = [Settlement(date_in_words(day), date_as_typed(day)) for day in readings.values()]
+        raise BirthQuestion(
             "Is “%(text)s” %(one)s or %(other)s?",
             "day-or-month",
             "date",
@@ -84,14 +84,14 @@ def read_date(text: str, orders: Collection[Order] = ()) -> date:
         )
     [day] = days
     if day.year < EARLIEST_YEAR or day > date.today() + timedelta(days=1):
-        raise Question("Is the year in “%(text)s” right?", "unlikely-year", "date", text=text)
+        raise BirthQuestion("Is the year in “%(text)s” right?", "unlikely-year", "date", text=text)
     return day
 
 
 def orders_in(texts: Iterable[str]) -> set[Order]:
     orders = set()
     for text in texts:
-        with suppress(Question):
+        with suppress(BirthQuestion):
             if len(readings := dict(_readings(text))) == 1 and None not in readings:
                 orders.add(Order("." in text.rstrip(". r"), True in readings))
     return orders
@@ -132,14 +132,14 @@ def _readings(text: str) -> Iterator[tuple[bool | None, date]]:
     years = [number for number in numbers if len(number) > 2]
     is_whole = len(tokens) == len(numbers + names) == 3 and len(names) < 2
     if is_whole and not years:
-        raise Question(
+        raise BirthQuestion(
             "Which year is meant in “%(text)s”? Give all four digits.",
             "short-year",
             "date",
             text=text,
         )
     if not is_whole or len(years) > 1 or years[0] == tokens[1]:
-        raise Question(
+        raise BirthQuestion(
             "“%(text)s” is not a date such as 30.07.1968.", "unreadable-date", "date", text=text
         )
     year = int(years[0])

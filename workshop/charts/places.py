@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from workshop.charts import towns
-from workshop.charts.question import Answer, Question
+from workshop.charts.question import BirthQuestion, Settlement
 from workshop.charts.towns import Town, key_of, plain
 
 MOST_OFFERED = 6
@@ -95,21 +95,21 @@ def read_place(text: str) -> Place:
     if place := _by_coordinates(text):
         return place
     if not key_of(text):
-        raise Question("In which town? Type the place of birth.", "no-place", "place")
+        raise BirthQuestion("In which town? Type the place of birth.", "no-place", "place")
     fitting, others = _towns_in(text)
     if "?" in plain(text):
         fitting, others = [], fitting
     if town := _chosen(fitting):
         return Place.of(town)
     if fitting:
-        raise Question(
+        raise BirthQuestion(
             "Several places are called “%(text)s”. Choose one, or add its region or country.",
             "several-places",
             "place",
             _answers(fitting),
             text=text,
         )
-    raise Question(
+    raise BirthQuestion(
         "“%(text)s” is not in the table of towns. Give the nearest town, or coordinates with a "
         "time zone, such as 53.01N 18.60E Europe/Warsaw.",
         "unknown-place",
@@ -119,7 +119,7 @@ def read_place(text: str) -> Place:
     )
 
 
-def offered(typed: str) -> list[Answer]:
+def offered(typed: str) -> list[Settlement]:
     """Offer towns for what has been typed so far."""
     if len(key := key_of(typed)) < 2 or _by_digits(typed):
         return []
@@ -133,14 +133,14 @@ def _by_digits(text: str) -> bool:
     return any(map(str.isdigit, POSTCODE.sub("", text)))
 
 
-def _answers(found: list[Town]) -> list[Answer]:
+def _answers(found: list[Town]) -> list[Settlement]:
     once: dict[tuple[float, float], Place] = {}
     for town in found:
         once.setdefault((town.latitude, town.longitude), Place.of(town))
     places = list(once.values())[:MOST_OFFERED]
     names = [place.name for place in places]
     return [
-        Answer(p.name if names.count(p.name) == 1 else f"{p.name} {p.coordinates}", p.written)
+        Settlement(p.name if names.count(p.name) == 1 else f"{p.name} {p.coordinates}", p.written)
         for p in places
     ]
 
@@ -246,12 +246,12 @@ def _by_coordinates(text: str) -> Place | None:
         return None
     latitude, longitude, start, end = found
     if abs(latitude) >= 90 or abs(longitude) > 180:
-        raise Question("There is no place at “%(text)s”.", "unknown-place", "place", text=text)
+        raise BirthQuestion("There is no place at “%(text)s”.", "unknown-place", "place", text=text)
     zone = ""
     if rest := text[end:].strip(" ,;()"):
         zone = towns.zone_names().get(rest.lower().replace(" ", "_"), "")
         if not zone:
-            raise Question(
+            raise BirthQuestion(
                 "“%(text)s” is not a time zone such as Europe/Warsaw.",
                 "unknown-zone",
                 "place",

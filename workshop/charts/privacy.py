@@ -1,4 +1,4 @@
-"""Where birth data may be sent. A phone's console holds no sign-in, so it never gets this far."""
+"""Where birth data may be sent. A phone's key opens none of the pages that ask."""
 
 from ipaddress import ip_address
 

@@ -8,12 +8,12 @@ from games.refusal import Refusal
 Part = Literal["date", "time", "place"]
 
 
-class Answer(NamedTuple):
+class Settlement(NamedTuple):
     label: str
     text: str  # what to write in the field instead
 
 
-class Question(Refusal):
+class BirthQuestion(Refusal):
     """A question is about one part of a birth, and may offer answers that settle it."""
 
     def __init__(
@@ -22,7 +22,7 @@ class Question(Refusal):
         /,
         code: str,
         part: Part,
-        answers: Iterable[Answer] = (),
+        answers: Iterable[Settlement] = (),
         **details: object,
     ) -> None:
         super().__init__(message, code, **details)

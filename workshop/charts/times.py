@@ -4,7 +4,7 @@ import re
 from datetime import time, timedelta
 from typing import NamedTuple
 
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.charts.towns import key_of, plain
 
 LARGEST_OFFSET = timedelta(hours=15)
@@ -73,7 +73,7 @@ def read_time(text: str) -> Clock | None:
     # A spreadsheet shows 6:00 as 0.25 when the cell has lost its format, and an empty one as 0.
     if said not in ("0", "0.25", "0,25") and (clock := _clock(said)):
         return clock
-    raise Question(
+    raise BirthQuestion(
         "“%(text)s” is not one time of day. Type one such as 6:15 or 18:15, or ? if it is unknown.",
         "unreadable-time",
         "time",

@@ -55,7 +55,7 @@ class Body(NamedTuple):
     lit: bool
 
 
-class Line(NamedTuple):
+class WheelLine(NamedTuple):
     path: str
     kind: str  # hard, soft or conjunction
     lit: bool
@@ -67,7 +67,7 @@ class Wheel(NamedTuple):
     houses: list[House]
     angles: list[Body]
     bodies: list[Body]
-    aspects: list[Line]
+    aspects: list[WheelLine]
     has_light: bool
 
 
@@ -123,7 +123,7 @@ def wheel(chart: Chart, lit: Clue | None = None, *, degrees: bool = True) -> Whe
     )
 
 
-def _aspects(dial: "_Dial", chart: Chart, lit: Collection[str]) -> list[Line]:
+def _aspects(dial: "_Dial", chart: Chart, lit: Collection[str]) -> list[WheelLine]:
     first, *others = lit or [""]
     chosen = [aspect for other in others if (aspect := chart.aspect_between(first, other))]
     lines = []
@@ -132,7 +132,7 @@ def _aspects(dial: "_Dial", chart: Chart, lit: Collection[str]) -> list[Line]:
         one, other = (dial.point(end.longitude, HUB) for end in ends if end)
         kind = "hard" if aspect.name in HARD else "soft"
         kind = "conjunction" if aspect.name == "conjunction" else kind
-        lines.append(Line(f"M{one.x} {one.y}L{other.x} {other.y}", kind, aspect in chosen))
+        lines.append(WheelLine(f"M{one.x} {one.y}L{other.x} {other.y}", kind, aspect in chosen))
     return lines
 
 

@@ -11,7 +11,7 @@ from workshop.core.roll import Roll
 from workshop.groups.charts import birth_of
 from workshop.models.births import BirthData
 from workshop.models.courses import Group, Member
-from workshop.records.births import Listed
+from workshop.records.births import ListedBirth
 from workshop.records.roster.table import MOST_ROWS
 from workshop.records.roster.words import tidy, words
 
@@ -86,7 +86,7 @@ def posted_row(sent: Mapping[str, str], number: str) -> BirthRow:
     )
 
 
-def files_rows(group: Group, people: list[Listed]) -> Iterator[BirthRow]:
+def files_rows(group: Group, people: list[ListedBirth]) -> Iterator[BirthRow]:
     roll, stored = Roll(group.pk), stored_births(group)
     members = {each: set(words(each.name)) for each in group.members.filter(forgotten=False)}
     found = [_member_called(person.name, roll, members) for person in people]

@@ -9,6 +9,7 @@ from tests.dixit.play import Play
 from tests.phones import seat
 from workshop.backups.writing import write_backup
 from workshop.core.actions import joining
+from workshop.decks import unused
 from workshop.dixit.actions import entries, practice, rounds
 from workshop.dixit.screens.atlas import Scope
 from workshop.dixit.screens.practice import advice
@@ -73,6 +74,7 @@ def test_a_new_one_replaces_the_last_and_leaving_deletes_it(console, settings):
 
     console.post(reverse("leave-practice"))
     assert not any(table.objects.exists() for table in (Session, Person, Deck, Card))
+    unused.delete_but()
     assert not list(settings.MEDIA_ROOT.rglob("*.jpg"))
     assert console.get(reverse("practice")).url == "/"
 

@@ -17,7 +17,7 @@ from games.refusal import Refusal
 from workshop.charts.birth import read_birth
 from workshop.charts.places import offered
 from workshop.charts.privacy import crosses_wifi, is_private
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.core.refusals import explain
 from workshop.core.views import View
 from workshop.courses import birth_rows
@@ -91,7 +91,7 @@ def check(request: HttpRequest, group: Group) -> HttpResponse:
     try:
         row = row._replace(birth=read_birth(row.written))
         towns = [town for town in towns if row.birth and town.text != row.birth.place.written]
-    except Question as question:
+    except BirthQuestion as question:
         if any(row.written) and not (towns and question.part == "place"):
             row = row._replace(question=question)
     return render(request, "courses/births.html#reading", _shown(row) | {"towns": towns})

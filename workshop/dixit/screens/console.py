@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.dixit.tally import RoundScore, score_from
 from workshop.astrology.clues import shown_clue
 from workshop.core.addresses import phone_origin
+from workshop.core.admission import WITH_KEY
 from workshop.dixit.screens import charts, timing, undo
 from workshop.dixit.screens.cards import shown_cards
 from workshop.dixit.screens.discussion import on_console
@@ -30,7 +31,7 @@ TIMER_MINUTES = (0, 1, 2, 3)
 def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     """Build the console. `tab` may hold `one_screen`, an earlier `round`, `ask` and `peek`."""
     one_screen = tab.get("one_screen") == "1" and not game.session.practice
-    private = not one_screen and "with_key" not in tab
+    private = not one_screen and WITH_KEY not in tab
     totals = not (one_screen and game.standings_hidden)
     context = {
         "rules": game.rules,

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import URLPattern, URLResolver, include, path
 
 from workshop.core.forms import FLAG, NUMBER, NUMBER_OR_BLANK, TEXT, calling
-from workshop.core.views import facilitator
+from workshop.core.views import facilitator, open_to_key
 from workshop.decks.views.uploads import Answer, posted_file, upload_view
 from workshop.dixit.actions import exercises, running_order
 from workshop.dixit.views import console, phone
@@ -25,6 +25,7 @@ say = phone.dixit_action(calling(exercises.say, text=TEXT))
 take_back = phone.dixit_action(calling(exercises.take_back, answer=NUMBER))
 
 
+@open_to_key
 @facilitator
 @upload_view
 def photograph(request: HttpRequest, session: Session, key: str, number: int) -> Answer:

@@ -9,12 +9,12 @@ from games.astrology.vocabulary import ANGLES, HOUSES
 from games.refusal import Refusal
 from workshop.charts.birth import Birth
 from workshop.charts.ephemeris import BODIES, cast
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.charts.wheel import degrees_of
 from workshop.core.faults import as_refusal
 from workshop.core.refusals import explain
 from workshop.management.base import PlainCommand
-from workshop.records.births import Listed, read_births
+from workshop.records.births import ListedBirth, read_births
 from workshop.records.roster.reading import LARGEST_FILE
 
 
@@ -41,10 +41,10 @@ class Command(PlainCommand):
         if self.failures:
             raise CommandError("\n".join(self.failures))
 
-    def _answer(self, person: Listed) -> None:
+    def _answer(self, person: ListedBirth) -> None:
         if person.left_out:
             self.stderr.write(f"{person.name} is left out: {person.left_out}.")
-        elif isinstance(person.answer, Question):
+        elif isinstance(person.answer, BirthQuestion):
             self._refuse(person.name, {"name": person.name}, person.answer)
         elif self.options["json"]:
             self.write_json({"name": person.name} | _as_data(person.answer))
@@ -53,7 +53,7 @@ class Command(PlainCommand):
 
     def _refuse(self, who: str, line: dict[str, str], refusal: Refusal) -> None:
         message = explain(refusal)
-        if isinstance(refusal, Question) and refusal.part == "place" and refusal.answers:
+        if isinstance(refusal, BirthQuestion) and refusal.part == "place" and refusal.answers:
             message += f" Perhaps: {'; '.join(answer.text for answer in refusal.answers)}."
         self.failures.append(f"{who}: {message}")
         if self.options["json"]:

@@ -8,7 +8,7 @@ class Command(makemessages.Command):
     xgettext_options = [
         *makemessages.Command.xgettext_options,
         "--keyword=Refusal",
-        "--keyword=Question",
+        "--keyword=BirthQuestion",
     ]
 
     def add_arguments(self, parser: CommandParser) -> None:

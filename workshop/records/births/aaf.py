@@ -8,9 +8,9 @@ from workshop.charts.birth import Birth, Written, born, mean_time
 from workshop.charts.dates import read_date
 from workshop.charts.ephemeris import julian_day
 from workshop.charts.places import Place, read_place
-from workshop.charts.question import Answer, Question
+from workshop.charts.question import BirthQuestion, Settlement
 from workshop.charts.times import LARGEST_OFFSET, read_time
-from workshop.records.births.listed import Listed
+from workshop.records.births.listed import ListedBirth
 from workshop.records.roster import words
 from workshop.records.roster.table import MOST_ROWS, too_long
 
@@ -24,7 +24,7 @@ OFFSETS = (
 ROUNDING_SECONDS = 1  # of a Julian day that is written with five decimals
 
 
-class Record(NamedTuple):
+class AafRecord(NamedTuple):
     surname: str = ""
     first_name: str = ""
     sex: str = ""
@@ -38,22 +38,24 @@ class Record(NamedTuple):
     summer: str = ""
 
 
-def read(text: str) -> list[Listed]:
-    records: list[Record] = []
+def read(text: str) -> list[ListedBirth]:
+    records: list[AafRecord] = []
     awaits_b = False  # a later #B93 belongs to a sub-record, such as a corrected time
     for line in map(words.tidy, text.splitlines()):
         tag, fields = line[:5], [re.sub(r"^\*$", "", f.strip()) for f in line[5:].split(",")]
         if tag == "#A93:":
-            records.append(Record(*fields[:5])._replace(town=", ".join(filter(None, fields[5:]))))
+            records.append(
+                AafRecord(*fields[:5])._replace(town=", ".join(filter(None, fields[5:])))
+            )
         elif tag == "#B93:" and awaits_b:
-            records[-1] = Record(*records[-1][:6], *fields[:5])
+            records[-1] = AafRecord(*records[-1][:6], *fields[:5])
         awaits_b = tag == "#A93:" or (awaits_b and not tag.startswith(("#B93", "#SUB")))
     if len(records) > MOST_ROWS:
         raise too_long()
     return [_listed(record) for record in records]
 
 
-def _listed(record: Record) -> Listed:
+def _listed(record: AafRecord) -> ListedBirth:
     name = f"{record.first_name} {record.surname}".strip()
     has_coordinates = record.latitude and record.longitude
     place = (
@@ -61,14 +63,14 @@ def _listed(record: Record) -> Listed:
     )
     written = Written(record.date.rstrip("gG"), record.time, place)
     try:
-        return Listed(name, written, _birth(record, written))
-    except Question as question:
+        return ListedBirth(name, written, _birth(record, written))
+    except BirthQuestion as question:
         # The mark keeps the question open when the row is read again, apart from its file.
         doubted = written._replace(time=f"{record.time} ?") if question.part == "time" else written
-        return Listed(name, doubted, question)
+        return ListedBirth(name, doubted, question)
 
 
-def _birth(record: Record, written: Written) -> Birth:
+def _birth(record: AafRecord, written: Written) -> Birth:
     day, clock, place = read_date(written.date), read_time(written.time), read_place(written.place)
     offset = _offset(record, place)
     if offset is None:
@@ -76,17 +78,17 @@ def _birth(record: Record, written: Written) -> Birth:
     else:
         birth = Birth(day, clock.time if clock else None, offset, place)
     if record.julian_day and not _agrees(record.julian_day, birth):
-        raise Question(
+        raise BirthQuestion(
             "The file's Julian day, %(day)s, is not this date and time. Which time is right?",
             "julian-day",
             "time",
-            [Answer(birth.written.time, birth.written.time)] if clock else [],
+            [Settlement(birth.written.time, birth.written.time)] if clock else [],
             day=record.julian_day,
         )
     return birth
 
 
-def _offset(record: Record, place: Place) -> timedelta | None:
+def _offset(record: AafRecord, place: Place) -> timedelta | None:
     text, summer = record.offset.lower(), record.summer.lower()
     if not text:
         return mean_time(place) if summer == "l" else None
@@ -96,7 +98,7 @@ def _offset(record: Record, place: Place) -> timedelta | None:
         size = timedelta(hours=hours, minutes=minutes, seconds=seconds)
         if size <= LARGEST_OFFSET and max(minutes, seconds) < 60:
             return (-size if "w" in text else size) + timedelta(minutes=SUMMER_MINUTES[summer])
-    raise Question(
+    raise BirthQuestion(
         "“%(text)s” is not an offset from UTC. Give the time with one, such as 6:15+01:00.",
         "unreadable-offset",
         "time",

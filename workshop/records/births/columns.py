@@ -5,7 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from games.refusal import Refusal
-from workshop.charts.question import Question
+from workshop.charts.question import BirthQuestion
 from workshop.charts.times import read_time
 from workshop.charts.towns import plain
 from workshop.records.roster import words
@@ -100,7 +100,7 @@ def _ask_about_unheaded_times(heading: Row, rows: list[Row], columns: Columns) -
 
 
 def _is_clock(cell: str) -> bool:
-    with suppress(Question):
+    with suppress(BirthQuestion):
         return bool(re.search(r"\d[:.]\d\d", cell) and read_time(cell))
     return False
 

@@ -12,7 +12,7 @@ from workshop.charts.towns import key_of, plain
 from workshop.core.text import decode
 from workshop.records.births import aaf
 from workshop.records.births.columns import Columns, find_columns
-from workshop.records.births.listed import Listed
+from workshop.records.births.listed import ListedBirth
 from workshop.records.roster import words
 from workshop.records.roster.reading import CODE_PAGES, LARGEST_FILE, SEPARATORS, read_tables
 from workshop.records.roster.table import ClassList, LeftOut, Row, rows_of
@@ -26,7 +26,7 @@ DAY_ZERO = datetime(1899, 12, 30)
 Found = tuple[str, Written, str]  # a name, its birth, and why it is left out
 
 
-def read_births(data: bytes, filename: str) -> list[Listed]:
+def read_births(data: bytes, filename: str) -> list[ListedBirth]:
     is_text = len(data) <= LARGEST_FILE and not data.startswith((ZIP, OLD_OFFICE))
     if is_text and b"#A93:" in data.replace(b"\0", b""):
         return aaf.read(decode(data, CODE_PAGES))
@@ -55,7 +55,9 @@ def read_births(data: bytes, filename: str) -> list[Listed]:
             "“Place of birth”."
         )
     orders |= orders_in(written.date for _, written, _ in found)
-    return [Listed.read(name, text, orders)._replace(left_out=why) for name, text, why in found]
+    return [
+        ListedBirth.read(name, text, orders)._replace(left_out=why) for name, text, why in found
+    ]
 
 
 def _columns(table: ClassList) -> Columns:
