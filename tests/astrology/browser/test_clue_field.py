@@ -194,7 +194,7 @@ def test_the_board_gives_the_meaning_only_after_the_reveal(play, open_board, tea
     play.vote("Iga", 1)
     play.vote("Bożena", 1)
     play.reveal()
-    play.show("discuss:2")
+    play.show("discuss:reading")
     expect(board.locator(".talk")).to_contain_text("iron")
 
 

@@ -57,14 +57,14 @@ def rewriting(teacher, facilitator):
     play.round({"Bożena": 1}, {"Ala": 1}, "Saturn in Leo")
     play.show("discuss")
     facilitator.goto(f"/console/{play.code}/")
-    button(facilitator, "Rewrite").first.click()
+    button(facilitator, "Rewrite").nth(1).click()
     facilitator.get_by_label("Your own text").fill("A cold")
     return facilitator
 
 
 def test_an_open_rewrite_outlives_saving_the_one_beside_it(rewriting):
     fields = rewriting.get_by_label("Your own text")
-    button(rewriting, "Rewrite").first.click()
+    button(rewriting, "Rewrite").nth(1).click()
     fields.last.fill("Who rules?")
     button(rewriting, "Save").last.click()
     expect(rewriting.locator("#fuller-text")).to_contain_text("Who rules?")
@@ -83,7 +83,7 @@ def test_an_open_rewrite_comes_back_after_page_up_and_can_still_be_cancelled(rew
     expect(field).to_have_value("A cold")
     button(rewriting, "Cancel").click()
     expect(field).to_have_count(0)
-    expect(rewriting.locator(".own-words").first).to_contain_text("crown of lead")
+    expect(rewriting.locator(".own-words").nth(1)).to_contain_text("crown of lead")
     assert own_texts() == {}
 
 

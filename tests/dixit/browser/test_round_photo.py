@@ -8,7 +8,6 @@ from tests.decks.library import deck_of
 from tests.decks.photos.scenes import drawn_card
 from tests.dixit.kit_tables import Kit, Table
 from tests.dixit.play import Play
-from workshop.decks.inbox import Upload
 
 
 def laid_out(seats, **how):
@@ -45,10 +44,10 @@ def test_twelve_seats_are_recorded_and_revealed_in_three_taps(devices, teacher):
 
     with page.expect_file_chooser() as camera:
         button(page, "Photograph the table").tap()
-    camera.value.set_files(photo)
+    with page.expect_request("**/photos/") as sent:
+        camera.value.set_files(photo)
     expect(page.locator(".piece:not(.doubtful)")).to_have_count(23, timeout=120_000)
-    [sent] = Upload.to_review(play.table.round)
-    assert sent.original.stat().st_size < 800_000 < len(photo["buffer"])
+    assert int(sent.value.header_value("content-length")) < 800_000 < len(photo["buffer"])
     button(page, "Record the round").tap()
     button(page, "Reveal").tap()
 
