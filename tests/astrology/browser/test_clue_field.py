@@ -195,7 +195,7 @@ def test_the_board_gives_the_meaning_only_after_the_reveal(play, open_board, tea
     play.vote("Bożena", 1)
     play.reveal()
     play.show("discuss:reading")
-    expect(board.locator(".talk")).to_contain_text("iron")
+    expect(board.locator(".reading")).to_contain_text("Mars: iron")
 
 
 @pytest.mark.parametrize("language", ["pl", "en", "fa"])

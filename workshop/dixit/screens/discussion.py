@@ -64,6 +64,7 @@ class Discussion:
             "plain": str(meaning.plain),
             "image": str(meaning.reading),
             "dignities": [(str(each), str(each.explanation)) for each in meaning.dignities],
+            "own_keywords": [(p.name, str(p.keywords)) for p in meaning.parts if p.keywords.own],
         }
 
     def projected(self, spread: Spread) -> Context:
