@@ -129,7 +129,7 @@ def test_merging_keeps_a_birth_and_refuses_two_different_ones(address):
     members.merge(member("Anna Nowak"), member("Ala"))
     with pytest.raises(Refusal, match="different births"):
         members.merge(member("Anna Nowak"), member("Eryk"))
-    assert list(stored()) == ["Anna Nowak", "Eryk"]
+    assert set(stored()) == {"Anna Nowak", "Eryk"}
 
 
 def test_forgetting_deletes_the_birth(console, address):

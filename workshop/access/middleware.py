@@ -1,7 +1,9 @@
 """The limit on guessing sessions' codes, and letting a key in where it may go."""
 
+from contextlib import suppress
 from typing import Any
 
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
@@ -35,10 +37,12 @@ class KeyHolder(MiddlewareMixin):
 
     def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
         sign_in = request.session.session_key
-        if not (sign_in and hasattr(view, OPEN_TO_KEY)) or request.user.is_authenticated:
+        if not (sign_in and hasattr(view, OPEN_TO_KEY)):
             return
-        if key := working_key_of(sign_in):
-            request.user, request.META[KEY_UNTIL] = key.owner, key.key_until
+        # The view meets the same fault, and only a view's faults get a page that names them.
+        with suppress(DatabaseError):
+            if not request.user.is_authenticated and (key := working_key_of(sign_in)):
+                request.user, request.META[KEY_UNTIL] = key.owner, key.key_until
 
 
 def address_of(request: HttpRequest) -> str:
