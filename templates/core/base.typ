@@ -17,6 +17,26 @@
 // Keeps a name written in the other direction from reordering the words around it.
 #let isolated(words) = "\u{2068}" + words + "\u{2069}"
 
+// A text whose first letter runs against the page. One that is isolated already does not count,
+// and neither do the pieces that `with-breaks` makes.
+#let opposite = {
+  let letter = if rtl-page { "[\\p{L}--\\p{Arabic}]" } else { "[\\p{L}&&\\p{Arabic}]" }
+  regex("^[^\\p{L}\u{2068}\u{200b}]*" + letter + "\\p{M}*\\P{M}")
+}
+
+// typst never breaks a word, so one that may not fit can break after each letter. A gap keeps a
+// link fit for copying, but Persian letters join only across a zero-width space.
+#let with-breaks(word) = context {
+  let letters = word.text.clusters()
+  if letters.len() < 24 and measure(word).width < 90mm {
+    word
+  } else if word.text.contains(regex("\\p{Arabic}")) {
+    letters.map(letter => "\u{200b}" + letter).join()
+  } else {
+    letters.join(h(0.01pt))
+  }
+}
+
 // Use as `#show: sheet.with(title: …)`.
 #let sheet(title: none, margin: 16mm, body) = {
   set document(title: title, date: none)
@@ -28,6 +48,8 @@
     lang: job.language,
     dir: if rtl-page { rtl } else { ltr },
   )
+  show text: it => if it.text.contains(opposite) { isolated(it.text) } else { it }
+  show regex("(?:[^ \t\n\u{200b}-]|-[\\d-]){14,}"): with-breaks
   body
 }
 

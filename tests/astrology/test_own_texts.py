@@ -148,7 +148,6 @@ def test_a_schools_file_carries_every_language_to_another_teacher(teacher, encod
         ('{"format": "żółć"}'.encode("cp1250"), "not saved as UTF-8"),
         (b'{"format": 1, "game": "zodiac"}', "not a file of texts"),
         (b"[" * 100_000, "not a file of texts"),
-        (b" " * (5 * 2**20 + 1), "5 MB at most"),
         (file_of({"en": {"mars": "iron"}, "de": {}}), "“de”"),
         (file_of({"en": {"mars": "iron", "marz.myth": "x"}}), "“marz.myth”"),
         (file_of({"en": {"mars": "iron", "venus": 5}}), "“venus”"),

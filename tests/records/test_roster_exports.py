@@ -306,7 +306,7 @@ def test_details_under_the_teachers_table_do_not_make_it_a_class():
         "Teacher:\nName;Email\nAnna Nowak;a@x.org\n\nName;Email\nPiotr Lis\nEwa Sowa",
         "Nazwisko;Imię\nWrona;Jan\n\nImię;Nazwisko;Klasa\nAnna;Nowak\nPiotr;Lis\nEwa;Sowa",
         "#;Name;Essay\n1;Anna Nowak;5\n\n#;Student;Quiz;Town\n2;Piotr Lis;4\n3;Ewa Sowa;4",
-        "Role;Name;Email\nStudent;Anna Nowak\nTeacher;Piotr Lis\n\nStudent;Ewa Sowa\nHost",
+        "Role;Name;Email\nStudent;Anna Nowak\nAuditor;Piotr Lis\n\nStudent;Ewa Sowa\nHost",
         "Name;Type;Status\nAnna Nowak;Student;Active\nPiotr Lis;Auditor;Active\nEwa Sowa;Student",
         "Timestamp;Name\n2026-03-01;Anna Nowak\nTimestamp;Name\n2026;Piotr Lis\n2026;Ewa Sowa",
         "Name;Essay\nClass average;4\nAnna Nowak;5\nName;Essay\nPiotr Lis;4\nEwa Sowa;3",

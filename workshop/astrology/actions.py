@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from workshop.astrology import school_file
 from workshop.astrology.texts import Text, Texts
 from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import one_line
@@ -19,6 +20,7 @@ def set_texts(owner: User, by_language: Mapping[str, Mapping[str, str]]) -> None
     with write_lock(), transaction.atomic():
         for language, texts in by_language.items():
             _store(owner, language, {key: _tidy(text) for key, text in texts.items()})
+        school_file.check_fits(owner)
         refresh_screens(Session.objects.filter(owner=owner))  # a board may be showing one of them
 
 

@@ -6,14 +6,17 @@ from typing import IO
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.db.models import Count, Sum
+from django.db.models.functions import Length
 
 from games.refusal import Refusal
 from workshop.astrology.keys import is_key
 from workshop.models import Keywords
 
 FORMAT = "astrodixit-texts/1"
-MEGABYTES = 5
-MOST_TEXTS = 10_000
+MOST_TEXTS = 30_000  # in a language
+MOST_CHARACTERS = 20_000_000  # in all
+MEGABYTES = 100  # that many characters of four bytes, with their keys
 
 ByLanguage = dict[str, dict[str, str]]
 
@@ -23,6 +26,15 @@ def write(owner: User) -> bytes:
     for row in Keywords.objects.filter(owner=owner).order_by("language", "term"):
         texts[row.language][row.term] = row.text
     return json.dumps({"format": FORMAT, "texts": texts}, ensure_ascii=False, indent=2).encode()
+
+
+def check_fits(owner: User) -> None:
+    """Refuse to have stored more than a file can hold, so that every export can be loaded."""
+    by_language = Keywords.objects.filter(owner=owner).values_list("language")
+    sizes = by_language.annotate(Count("pk"), characters=Sum(Length("text")))
+    too_many = any(count > MOST_TEXTS for _, count, _ in sizes)
+    if too_many or sum(characters for _, _, characters in sizes) > MOST_CHARACTERS:
+        raise Refusal("There is no room for more texts of your own. Clear some first.")
 
 
 def read(file: IO[bytes]) -> ByLanguage:

@@ -18,7 +18,7 @@ from workshop.backups.renumbering import IN_JSON
 from workshop.backups.tables import ModelClass
 from workshop.core.actions.enrolling import enrol
 from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import likeness
+from workshop.core.names import spelling
 from workshop.core.roll import Roll
 from workshop.models import Person, Round, Session
 from workshop.models.courses import Group, Member, Workshop
@@ -149,8 +149,16 @@ class RowCopier:
                 here |= dict.fromkeys(keys, row)
                 new.append(row)
             matched[values["id"]] = same or row
+        if table is Member:
+            self._check_room(new)
         table._base_manager.bulk_create(new)
         self.ids[table] |= {pk: row.pk for pk, row in matched.items()}
+
+    def _check_room(self, members: list[Member]) -> None:
+        """Refuse to overfill a group that has people here. Any other comes as it was stored."""
+        for group in {member.group_id for member in members}:
+            if Member.objects.filter(group=group).exists():
+                self._roll_of(group).check_room(m for m in members if m.group_id == group)
 
     def _as_ours(self, table: ModelClass, values: dict[str, Any]) -> Any:
         """Build the row with our ids, or give None if what it refers to is not here."""
@@ -201,7 +209,7 @@ def _unused_codes() -> Iterator[str]:
 def _keys_of(row: Any) -> list[str]:
     """List what makes a row the same as another: any unique key, or else every column."""
     if isinstance(row, Group):
-        return [likeness(row.name)]
+        return [spelling(row.name)]
     meta = row._meta
     unique = [each.fields for each in meta.constraints if isinstance(each, UniqueConstraint)]
     unique += [(field.name,) for field in meta.fields if field.one_to_one]

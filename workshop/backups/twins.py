@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from games.refusal import Refusal
 from workshop.backups.reading import DAMAGE, scratch_as_default_database
 from workshop.core.catalogue import game_named
-from workshop.core.names import likeness
+from workshop.core.names import spelling
 from workshop.core.snapshot import snapshot
 from workshop.models import Session
 from workshop.records.reading import check_record
@@ -62,5 +62,5 @@ def _checked_record(session: Session) -> Record:
 def _digest(record: Record) -> bytes:
     # A deck may have come in under another name, and a group under other capitals.
     played = record.model_dump(mode="json", exclude={"decks": {"__all__": {"name"}}})
-    played["group"] = likeness(record.group)
+    played["group"] = spelling(record.group)
     return sha256(json.dumps(played, sort_keys=True).encode()).digest()

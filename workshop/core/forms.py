@@ -1,12 +1,14 @@
 """Forms for taps, which answer a faulty field with a refusal and have no page to show it on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django import forms
+from django.forms.models import ModelChoiceIterator
 from django.http import HttpRequest
 
 from games.refusal import Refusal
+from workshop.core.alphabet import by_name
 from workshop.core.names import one_line
 from workshop.core.refusals import explain
 from workshop.core.showing import Showing
@@ -52,6 +54,23 @@ class ShowingField(forms.Field):
 class FlagField(forms.Field):
     def clean(self, value: str | None) -> bool:
         return value == "1"
+
+
+class ChoicesByName(ModelChoiceIterator):
+    """As a field's `iterator`, this lists its rows in the order of the alphabet."""
+
+    def __iter__(self) -> Iterator[Any]:
+        if self.field.empty_label is not None:
+            yield "", self.field.empty_label
+        yield from map(self.choice, by_name(self.queryset.all()))
+
+
+class NamedChoiceField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    iterator = ChoicesByName
+
+
+class NamedChoicesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    iterator = ChoicesByName
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:

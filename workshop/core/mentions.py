@@ -13,7 +13,7 @@ from workshop.core.names import JOINERS, likeness
 
 SHORTEST_PART = 3  # of a name; a shorter one is an initial, or a word such as "de"
 # Python's \w leaves out the accents and vowel marks that are typed as characters of their own.
-LETTER = rf"[\w\u0300-\u036f\u064b-\u065f{JOINERS}]"
+LETTER = rf"[\w\u0300-\u036f\u064b-\u065f\u0670\xad{JOINERS}]"
 WORD = re.compile(rf"[^\W_]{LETTER}*")
 WITHIN_A_NAME = re.compile(r"[ ,\-'’\u00a0]{1,2}")
 

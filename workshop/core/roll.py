@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from games.refusal import Refusal
 from workshop import limits
-from workshop.core.names import free_name, likeness
+from workshop.core.names import called, free_name, likeness, spelling
 from workshop.models.courses import EarlierName, Group, Member
 
 
 def group_named(owner_id: int, name: str) -> Group | None:
-    groups = Group.objects.filter(owner=owner_id)
-    return next((group for group in groups if likeness(group.name) == likeness(name)), None)
+    return called(name, Group.objects.filter(owner=owner_id))
 
 
 class Roll:
@@ -19,6 +18,7 @@ class Roll:
     def __init__(self, group_id: int) -> None:
         self.group_id = group_id
         members = Member.objects.filter(group=group_id).in_bulk()
+        self._spelt = {spelling(member.name): member for member in members.values()}
         self._named = {likeness(member.name): member for member in members.values()}
         self._once_named = {
             likeness(earlier.name): members[earlier.member_id] for earlier in self._earlier_names
@@ -29,7 +29,8 @@ class Roll:
         return EarlierName.objects.filter(member__group=self.group_id)
 
     def find(self, name: str) -> Member | None:
-        return self._named.get(likeness(name)) or self._once_named.get(likeness(name))
+        present = self._spelt.get(spelling(name)) or self._named.get(likeness(name))
+        return present or self._once_named.get(likeness(name))
 
     def match(
         self, people: Mapping[int, Sequence[str]], taken: Iterable[int | None] = ()
@@ -41,9 +42,10 @@ class Roll:
         """
         found: dict[int, Member] = {}
         taken = set(taken)
-        for known in (self._named, self._once_named):
+        ways = (self._spelt, spelling), (self._named, likeness), (self._once_named, likeness)
+        for known, key in ways:
             for person, names in people.items():
-                for member in map(known.get, map(likeness, names)):
+                for member in map(known.get, map(key, names)):
                     if member and member.pk not in taken and person not in found:
                         found[person] = member
                         taken.add(member.pk)
@@ -51,14 +53,18 @@ class Roll:
 
     def admit(self, member: Member) -> Member:
         """Save a new member, or one from another group, under a name that nobody here has."""
-        present = sum(not each.forgotten for each in self._named.values())
-        if present >= limits.MEMBERS and not member.forgotten:
-            raise Refusal("A group has room for %(most)s people at most.", most=limits.MEMBERS)
+        self.check_room([member])
         member.group_id, member.name = self.group_id, free_name(member.name, self._named)
         self.claim(member.name)
         member.save()
-        self._named[likeness(member.name)] = member
+        self._spelt[spelling(member.name)] = self._named[likeness(member.name)] = member
         return member
+
+    def check_room(self, newcomers: Iterable[Member]) -> None:
+        present = sum(not each.forgotten for each in self._spelt.values())
+        coming = sum(not each.forgotten for each in newcomers)
+        if coming and present + coming > limits.MEMBERS:
+            raise Refusal("A group has room for %(most)s people at most.", most=limits.MEMBERS)
 
     def remember(self, member: Member, names: Iterable[str]) -> None:
         """Keep as the member's earlier names those that mean nobody in the group."""

@@ -5,19 +5,15 @@ A field with `data-saves="ADDRESS"` posts its text there (static/core/saving.js)
 and its action calls `reconciled` while it holds a lock on the row.
 """
 
-import re
-import sys
 from collections.abc import Callable, Sequence
 
 from django.http import HttpRequest, HttpResponse
 
 from games.refusal import Refusal
 from workshop import limits
-from workshop.core.names import one_line
+from workshop.core.names import flat, printable
 from workshop.core.refusals import explain
 
-# Control characters but the tab and the line feed, and halves of broken emoji.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 PLAIN = "text/plain; charset=utf-8"
 
 
@@ -39,7 +35,7 @@ def answer(request: HttpRequest, save: Callable[[str, Sequence[str]], str]) -> H
         return HttpResponse(explain(refusal), PLAIN, status=422)
     except OvertakenError as overtaken:
         return HttpResponse(overtaken.stored, PLAIN, status=409)
-    return HttpResponse(status=204) if _flat(stored) == _flat(text) else HttpResponse(stored, PLAIN)
+    return HttpResponse(status=204) if flat(stored) == flat(text) else HttpResponse(stored, PLAIN)
 
 
 def reconciled(
@@ -47,7 +43,7 @@ def reconciled(
 ) -> str:
     """Return the typed text, ready to store, unless it would wipe words unseen by its writer."""
     typed = checked(typed, limit, lines=lines)
-    if seen and _flat(stored) not in map(_flat, ("", typed, *seen)):
+    if seen and flat(stored) not in map(flat, ("", typed, *seen)):
         raise OvertakenError(stored)
     return typed
 
@@ -69,7 +65,7 @@ def joined(stored: str, typed: str, seen: Sequence[str]) -> str:
 
 def checked(typed: str, limit: int = limits.NOTE, *, lines: bool = True) -> str:
     """Return the text as it can be stored, with one character for a line break, or refuse it."""
-    text = _tidy(typed) if lines else _flat(typed)
+    text = _tidy(typed) if lines else flat(typed)
     if len(text) > limit:
         raise Refusal(
             "“%(start)s…” is too long. The limit is %(limit)s characters, and this one has "
@@ -82,8 +78,4 @@ def checked(typed: str, limit: int = limits.NOTE, *, lines: bool = True) -> str:
 
 
 def _tidy(text: str) -> str:
-    return UNPRINTABLE.sub("", "\n".join(text.splitlines())).strip()
-
-
-def _flat(text: str) -> str:
-    return one_line(_tidy(text), sys.maxsize)
+    return printable("\n".join(text.splitlines())).strip()

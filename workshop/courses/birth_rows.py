@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.refusal import Refusal
 from workshop import limits
 from workshop.charts.birth import Birth, Written
+from workshop.core.alphabet import by_name
 from workshop.core.names import likeness
 from workshop.core.roll import Roll
 from workshop.groups.charts import birth_of
@@ -53,7 +54,7 @@ def stored_births(group: Group) -> dict[str, BirthData]:
 
 def members_rows(group: Group) -> Iterator[BirthRow]:
     stored = stored_births(group)
-    for member in group.members.filter(forgotten=False):
+    for member in by_name(group.members.filter(forgotten=False)):
         row = BirthRow(member.name, str(member.pk), Written())
         if data := stored.get(row.member):
             birth = birth_of(data)

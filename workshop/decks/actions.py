@@ -11,7 +11,7 @@ from django.db.models import Q
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import likeness, one_line
+from workshop.core.names import called, likeness, one_line
 from workshop.core.write_lock import teachers_turn
 from workshop.decks import unused
 from workshop.models import Card, DealerMove, Deck, Session
@@ -22,9 +22,7 @@ LOOSE = "Loose pictures"  # a deck that is in no library, so nobody reads its na
 
 def find_deck(owner: User, name: str) -> Deck | None:
     # In Python, because SQLite ignores the case of ASCII letters only.
-    wanted = likeness(_checked(name))
-    decks = Deck.objects.filter(owner=owner, removed=False)
-    return next((deck for deck in decks if likeness(deck.name) == wanted), None)
+    return called(_checked(name), Deck.objects.filter(owner=owner, removed=False))
 
 
 @transaction.atomic

@@ -16,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 
 from games.refusal import Refusal
 from workshop.core import zips
+from workshop.core.alphabet import alphabetical
 from workshop.core.misplaced import ZipKind
 from workshop.decks.photos.reading import check_length, read_image, unopenable
 
@@ -57,12 +58,6 @@ def is_zip(file: IO[bytes]) -> bool:
     return start == b"PK"
 
 
-def natural_order(name: str) -> list[tuple[int, str]]:
-    """Return a sort key that puts "card 2" before "card 10"."""
-    parts = re.split(r"(\d{1,30})", name.casefold())
-    return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
-
-
 def files_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
@@ -73,7 +68,7 @@ def files_in(path: Path) -> list[Path]:
     ]
     if not files:
         raise Refusal("%(name)s holds no pictures.", name=str(path))
-    return sorted(files, key=lambda file: natural_order(str(file)))
+    return sorted(files, key=lambda file: alphabetical(str(file)))
 
 
 @contextmanager
@@ -113,7 +108,7 @@ class Bundle:
         self.deck_name = self.manifest.name if self.manifest else PurePosixPath(name).stem
         self.entries = [
             BundledFile(card_names.get(name, PurePosixPath(name).stem), partial(self._read, name))
-            for name in sorted(names, key=natural_order)
+            for name in sorted(names, key=alphabetical)
         ]
 
     def check_readable(self) -> None:

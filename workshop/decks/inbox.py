@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from django.conf import settings
-from PIL import Image
+from PIL import Image, ImageOps
 
 from workshop.core.files import write_whole
 from workshop.decks.photos.marks import Mark, read_marks
@@ -42,9 +42,13 @@ class Upload:
         return upload
 
     @classmethod
-    def keep_photo(cls, target: Deck | Round, file: IO[bytes], name: str) -> Self:
+    def keep_photo(
+        cls, target: Deck | Round, file: IO[bytes], name: str, mirrored: bool = False
+    ) -> Self:
         """Keep only a photo's pixels, since its file may say where and when it was taken."""
-        read_image(file, name, SHEET_SIDE).save(pixels := io.BytesIO(), "JPEG", quality=95)
+        photo = read_image(file, name, SHEET_SIDE)
+        photo = ImageOps.mirror(photo) if mirrored else photo
+        photo.save(pixels := io.BytesIO(), "JPEG", quality=95)
         return cls.keep(target, pixels, name)
 
     @classmethod

@@ -8,12 +8,12 @@ import logging
 import sys
 import threading
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from workshop.core.files import write_whole
 from workshop.decks import pictures
@@ -45,6 +45,23 @@ def recognise(
     index = _prepare(tuple(ids))
     with one_at_a_time:
         return mark_table(photo, index, list(ids.values()), clutter)
+
+
+def recognise_in_mirror(
+    cards: Iterable[Card], photo: Image.Image, marks: Sequence[Mark]
+) -> list[Mark] | None:
+    """Mark the photo's mirror image, if that shows far more known cards than `marks` has.
+
+    A laptop's or a selfie camera mirrors its photos. A symmetrical card is known either way.
+    """
+    if 2 * _named(marks) > len(marks) or not (cards := with_pictures(cards)):
+        return None
+    mirrored = recognise(cards, ImageOps.mirror(photo))
+    return mirrored if _named(mirrored) > 1.5 * _named(marks) else None
+
+
+def _named(marks: Sequence[Mark]) -> int:
+    return sum(mark.card is not None for mark in marks)
 
 
 def warm(cards: Iterable[Card]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import IO, TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from games.refusal import Refusal
 from workshop.decks import actions as decks
@@ -17,6 +17,7 @@ from workshop.decks.indexing import (
     features_of,
     keep_features,
     recognise,
+    recognise_in_mirror,
     with_pictures,
 )
 from workshop.decks.photos.marks import Mark
@@ -110,7 +111,9 @@ def split(entry: BundledFile) -> list[Cutting]:
 def cards_in_photo(cards: Sequence[Card], file: IO[bytes], name: str) -> list[Card | str]:
     """List the cards on a photo, with no review: each as one of these, or as a stored picture."""
     whole = read_image(file, name, SHEET_SIDE)
-    marks = recognise(cards, shrink(whole, CARD_SIDE))
+    marks = recognise(cards, photo := shrink(whole, CARD_SIDE))
+    if mirrored := recognise_in_mirror(cards, photo, marks):
+        whole, marks = ImageOps.mirror(whole), mirrored
     if not marks:
         raise _no_cards_in(name)
     known, cuttings = {card.pk: card for card in cards}, _cut(whole, name, marks)

@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from games.dixit.kit import OwnerToken, Piece, PlaceNumber, VotingCard, piece_with
 from games.dixit.photo import LaidToken
@@ -54,19 +54,28 @@ class Survey(NamedTuple):
     markers: list[Marker]
     marks: list[Mark]
     numbered: bool  # by the place numbers, and otherwise in reading order
+    mirrored: bool  # the file is, and `photo` has been put right
 
 
 def survey(cards: Iterable[Card], file: Path | IO[bytes], name: str, expected: int = 0) -> Survey:
     """Find all that one photo shows. `expected` is how many cards should lie there, if known."""
     with one_at_a_time:
         whole = read_image(file, name, FULL_SIDE)
-        markers = [marker for marker in find_markers(whole) if piece_with(marker.id)]
-        photo = _preview(whole)
+        markers, photo = _pieces_on(whole), _preview(whole)
+        in_mirror = [] if markers else _pieces_on(ImageOps.mirror(whole))
         del whole
+    if mirrored := bool(in_mirror):
+        markers, photo = in_mirror, ImageOps.mirror(photo)
     layout = Layout(markers, photo.size)
     marks = indexing.recognise(cards, photo, layout)
+    if not markers and (turned := indexing.recognise_in_mirror(cards, photo, marks)):
+        mirrored, marks, photo = True, turned, ImageOps.mirror(photo)
     by_place = layout.by_place(marks, expected)
-    return Survey(photo, markers, by_place or marks, numbered=bool(by_place))
+    return Survey(photo, markers, by_place or marks, bool(by_place), mirrored)
+
+
+def _pieces_on(photo: Image.Image) -> list[Marker]:
+    return [marker for marker in find_markers(photo) if piece_with(marker.id)]
 
 
 def _preview(whole: Image.Image) -> Image.Image:

@@ -15,6 +15,7 @@ from workshop.astrology.texts import Texts
 from workshop.charts.birth import Birth
 from workshop.charts.ephemeris import cast
 from workshop.charts.places import Place
+from workshop.core.alphabet import by_name
 from workshop.core.reading import kept
 from workshop.models import Session
 from workshop.models.births import BirthData
@@ -74,8 +75,8 @@ def terms_taught(session: Session, workshop_id: int) -> list[str] | None:
 
 
 def _charts(births: QuerySet[BirthData]) -> list[MemberChart]:
-    found = births.select_related("member__group").order_by("member__name")
-    return [
+    found = births.select_related("member__group")
+    return by_name(
         MemberChart(
             data.member_id,
             data.member.name,
@@ -83,7 +84,7 @@ def _charts(births: QuerySet[BirthData]) -> list[MemberChart]:
             data.agreed,
         )
         for data in found
-    ]
+    )
 
 
 def hand_over_birth(other: Member, member: Member) -> None:

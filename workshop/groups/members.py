@@ -46,7 +46,8 @@ def describe(
     with changing_members(member):
         Member.objects.filter(pk=member.pk).update(guest=guest, listed=True)
         member.earlier_names.filter(name__in=dropped).delete()
-        _rename(member, member.name if name is None else name)
+        if name is not None and name != member.name:
+            _rename(member, name)
 
 
 def _rename(member: Member, name: str) -> None:

@@ -14,6 +14,7 @@ from django.utils.timezone import localdate
 
 from games.dixit.rules import GAME, Rules
 from workshop.astrology.clues import name_of
+from workshop.core.alphabet import alphabetical
 from workshop.models import LaidCard, Person, Phase, Round, Seat, Session, Vote
 from workshop.models.courses import Group, Member, Workshop
 
@@ -24,7 +25,7 @@ def sessions_of(group: Group) -> QuerySet[Session]:
 
 def group_names(owner: User) -> list[str]:
     names = Group.objects.filter(owner=owner).values_list("name", flat=True)
-    return sorted(names, key=str.casefold)
+    return sorted(names, key=alphabetical)
 
 
 def upcoming_workshop(owner: User) -> Workshop | None:

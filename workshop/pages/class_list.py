@@ -21,6 +21,9 @@ def opened_class_list(request: HttpRequest, form: forms.Form, *, teams: bool) ->
         try:
             tables = read_tables(file.read(LARGEST_FILE + 1), file.name or "")
             context |= {"file": file.name, "sheets": shown(tables), "unsure": tables[0].doubts}
+            context["wrong_letters"] = [
+                explain(doubt) for doubt in tables[0].doubts if doubt.code == "wrong-letter"
+            ]
             entries = tables[0].entries or tables[0].certain_entries()
             names = as_text(entries if teams else (Entry(entry.name) for entry in entries))
         except Refusal as refusal:

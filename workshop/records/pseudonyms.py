@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.astrology.parser import parse
 from games.refusal import Refusal
 from workshop.core.mentions import Name, NameSearch
-from workshop.core.names import likeness
+from workshop.core.names import spelling
 from workshop.records.game import Recorded
 from workshop.records.record import Record, Renaming
 
@@ -60,11 +60,11 @@ def with_pseudonyms(games: Iterable[Recorded], *, all_lines: bool = False) -> li
         record = recorded.record if all_lines else recorded.record.as_the_room_saw_it()
         names = {}
         for person in record.people:
-            number = people.setdefault(likeness(person), len(people) + 1)
+            number = people.setdefault(spelling(person), len(people) + 1)
             names[person] = _("Player %(number)s") % {"number": number}
         for team in record.teams:
             if team.name not in names:
-                number = teams.setdefault(likeness(team.name), len(teams) + 1)
+                number = teams.setdefault(spelling(team.name), len(teams) + 1)
                 names[team.name] = _("Team %(number)s") % {"number": number}
         renaming = Pseudonyms(record, names)
         anonymous = record.model_validate(record.model_dump() | {"group": ""}, context=renaming)

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.catalogue import game_named
-from workshop.core.names import likeness
+from workshop.core.names import spelling
 from workshop.core.text import decode
 from workshop.records.faults import name_fault, quoted
 from workshop.records.game import GameRecord
@@ -54,9 +54,9 @@ def check_known(names: Iterable[str], known: Iterable[str]) -> None:
 def check_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
-        if (spelling := likeness(" ".join(name.split()))) in seen:
+        if (key := spelling(" ".join(name.split()))) in seen:
             raise Refusal("%(name)s is listed twice.", name=name)
-        seen.add(spelling)
+        seen.add(key)
 
 
 def _parse(text: str) -> object:

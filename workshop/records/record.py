@@ -24,6 +24,7 @@ from pydantic import (
 
 from games.refusal import Refusal
 from workshop import limits
+from workshop.core.names import printable
 from workshop.core.room import Room
 from workshop.models import Session
 from workshop.records.faults import quoted
@@ -40,10 +41,10 @@ def refused(refusal: Refusal) -> ValueError:
 
 
 def _storable(text: str) -> str:
-    """PostgreSQL keeps no NUL, and UTF-8 no half of a surrogate pair."""
+    """Make a text printable. A NUL, or half of a surrogate pair, is a sign of damage."""
     if re.search(r"[\x00\ud800-\udfff]", text):
         raise refused(Refusal("It holds a character that is not text."))
-    return text
+    return printable(text)
 
 
 class Renaming:

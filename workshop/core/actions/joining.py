@@ -7,7 +7,7 @@ from workshop import limits
 from workshop.core.actions import seating as seats
 from workshop.core.actions.sessions import changing
 from workshop.core.catalogue import game_named
-from workshop.core.names import likeness, one_line
+from workshop.core.names import called, one_line
 from workshop.core.room import Room
 from workshop.models import Person, Session
 
@@ -30,8 +30,7 @@ def take_seat(session: Session, phone: str, person_id: int) -> None:
 def join(session: Session, phone: str, name: str) -> None:
     """Add a name and seat the phone as it. Typing a listed name is the same as tapping it."""
     with seats.reseating(session) as room:
-        typed = likeness(one_line(name, limits.NAME))
-        if listed := next((p for p in room.takeable if likeness(p.name) == typed), None):
+        if listed := called(one_line(name, limits.NAME), room.takeable):
             _take_or_ask(room, phone, listed)
             return
         _check_welcome(room, phone)

@@ -13,7 +13,7 @@ from workshop import limits
 from workshop.core.actions.enrolling import drop_unlisted, enrol, put_in_group
 from workshop.core.actions.sessions import changing, tidy_details, unused_code
 from workshop.core.catalogue import game_named
-from workshop.core.names import likeness, new_name
+from workshop.core.names import Key, likeness, new_name, spelling
 from workshop.core.room import Room
 from workshop.core.write_lock import teachers_turn
 from workshop.models import Person, Seat, Session
@@ -43,11 +43,12 @@ def open_session(
             owner=owner, code=unused_code(), game=game, rules=dict(rules), door=door, **details
         )
         room = Room(session)
+        # Typed names have been through `new_names`. A group's own may differ only in a mark.
         for people, team in seats:
             name = team or (people[0] if len(people) == 1 else team_name(room, people))
-            seat = new_seat(room, name, team=bool(team) or len(people) > 1)
+            seat = new_seat(room, name, team=bool(team) or len(people) > 1, key=spelling)
             for person in people:
-                _new_person(room, seat, person)
+                _new_person(room, seat, person, key=spelling)
         put_in_group(session, group)
         return session
 
@@ -76,7 +77,7 @@ def seat_in(room: Room, seat_id: int) -> Seat:
     return room.seats[seat_id]
 
 
-def new_seat(room: Room, name: str, *, team: bool = False) -> Seat:
+def new_seat(room: Room, name: str, *, team: bool = False, key: Key = likeness) -> Seat:
     seats = room.seats.values()
     _check_room_at_the_table(room)
     if len(seats) >= limits.SEATS:
@@ -85,7 +86,7 @@ def new_seat(room: Room, name: str, *, team: bool = False) -> Seat:
         )
     seat = Seat.objects.create(
         session=room.session,
-        name=new_name(name, (seat.name for seat in seats)),
+        name=new_name(name, (seat.name for seat in seats), key),
         position=max((seat.position + 1 for seat in seats), default=0),
         pawn=min(set(range(limits.PAWNS)) - {seat.pawn for seat in seats}),
         team=team,
@@ -99,12 +100,12 @@ def _check_room_at_the_table(room: Room) -> None:
         raise Refusal("This game has room for %(most)s seats at most.", most=most)
 
 
-def _new_person(room: Room, seat: Seat, name: str) -> Person:
+def _new_person(room: Room, seat: Seat, name: str, key: Key = likeness) -> Person:
     if len(room.people) >= limits.PEOPLE:
         raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
     person = Person.objects.create(
         seat=seat,
-        name=new_name(name, (person.name for person in room.people.values())),
+        name=new_name(name, (person.name for person in room.people.values()), key),
         position=max((member.position + 1 for member in room.members(seat)), default=0),
     )
     room.add_person(person)

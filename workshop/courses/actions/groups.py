@@ -10,7 +10,7 @@ from games.astrology.vocabulary import HOUSES, MAIN_TERMS, PLANETS, SIGNS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import new_name, one_line
+from workshop.core.names import new_names, one_line
 from workshop.core.roll import Roll, group_named
 from workshop.core.write_lock import teachers_turn
 from workshop.groups.members import absorb
@@ -52,10 +52,7 @@ def _tidy(name: str) -> str:
 
 
 def names_on(pasted: str) -> list[str]:
-    names: list[str] = []
-    for entry in read_pasted(pasted) if pasted.strip() else []:
-        names.append(new_name(entry.name, names))
-    return names
+    return new_names(entry.name for entry in read_pasted(pasted)) if pasted.strip() else []
 
 
 def add_members(group: Group, names: str) -> Found:

@@ -13,7 +13,7 @@ from workshop import limits
 from workshop.core.saving import reconciled
 from workshop.core.views import as_number
 from workshop.courses.actions.plan_changes import changing_plan
-from workshop.courses.actions.plans import has_clue
+from workshop.courses.actions.plans import YEARS, has_clue
 from workshop.courses.actions.steps import FEWEST_CARDS, MOST_CARDS
 from workshop.courses.pasted import read_line
 from workshop.groups.plan import shown_planned
@@ -135,9 +135,12 @@ def _between(text: str, least: int, most: int) -> int:
 
 def _date(text: str) -> date:
     try:
-        return date.fromisoformat(text)
+        day = date.fromisoformat(text)
     except ValueError:
         raise Refusal("Enter the whole date.") from None
+    if day.year not in YEARS:
+        raise Refusal("Check the year: it reads %(year)s.", year=str(day.year))
+    return day
 
 
 @contextmanager

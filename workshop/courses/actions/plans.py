@@ -11,7 +11,7 @@ from games.refusal import Refusal
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.groups import changing_groups
 from workshop.courses.actions.steps import take_steps
-from workshop.courses.pasted import read_line
+from workshop.courses.pasted import read_lines
 from workshop.courses.ready_plans import ready_assignment, ready_clues, ready_steps, ready_title
 from workshop.groups.plan import clue_key
 from workshop.groups.running_order import GAME_KEY
@@ -20,6 +20,7 @@ from workshop.models import Deck
 from workshop.models.courses import Group, PlannedClue, Workshop
 
 MOST_CLUES = 60
+YEARS = range(1970, 3000)  # any other is a slip
 WEEK = timedelta(weeks=1)
 LONGEST_GAP = timedelta(weeks=9)  # a longer one was a holiday
 
@@ -33,7 +34,7 @@ def prepare_next(group: Group, seen: int | None = None) -> Workshop:
         signs = [theme for theme in map(theme_of, workshops) if theme in SIGNS]
         theme = SIGNS[(SIGNS.index(signs[-1]) + 1) % len(SIGNS)] if signs else SIGNS[0]
         day = localdate()
-        if days := sorted({workshop.day for workshop in workshops}):
+        if days := sorted({workshop.day for workshop in workshops if workshop.day.year in YEARS}):
             gap = days[-1] - days[-2] if len(days) > 1 else WEEK
             day = max(day, days[-1] + (gap if gap <= LONGEST_GAP else WEEK))
         return group.workshops.create(day=day, theme=theme, prepared=True)
@@ -72,8 +73,8 @@ def has_clue(planned: Iterable[PlannedClue], clue: PlannedClue) -> bool:
 
 
 def add_lines(workshop: Workshop, lines: str) -> None:
-    read = map(read_line, lines.splitlines())
-    add_clues(workshop, (PlannedClue(clue_text=text, clue=clue) for text, clue in read if text))
+    read = read_lines(lines)
+    add_clues(workshop, (PlannedClue(clue_text=text, clue=clue) for text, clue in read))
 
 
 def use_ready_plan(workshop: Workshop, sign: str, level: str) -> None:

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from workshop import limits
+from workshop.core.alphabet import alphabetical
 from workshop.core.mentions import Mention, NameSearch
 from workshop.core.names import likeness
 from workshop.groups.members import names_beside
@@ -167,4 +168,4 @@ class Traces:
             *members.values_list("name", "group__name"),
             *people.order_by().values_list("name", "seat__session__title").distinct(),
         ]
-        return sorted({where for name, where in found if self.is_theirs(name)})
+        return sorted({where for name, where in found if self.is_theirs(name)}, key=alphabetical)

@@ -10,9 +10,9 @@ from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db.models import Count
 
-from games.astrology.lexicon import fold
 from games.astrology.vocabulary import MAIN_ARCHETYPES, SIGNS
 from workshop.astrology.clues import Chip, term_groups
+from workshop.core.alphabet import alphabetical, by_name
 from workshop.groups.state import Course, Participation, theme_of, title_of
 from workshop.models.courses import Group, Member, PlannedClue, Workshop
 
@@ -107,7 +107,7 @@ def people_of(course: Course) -> list[tuple[Member, int, int]]:
 
 def in_order(members: Iterable[Member]) -> list[Member]:
     """Sort members by name, with guests and the forgotten last."""
-    return sorted(members, key=lambda each: (each.forgotten, each.guest, fold(each.name)))
+    return sorted(members, key=lambda each: (each.forgotten, each.guest, alphabetical(each.name)))
 
 
 def year(course: Course, page_number: str = "") -> dict[str, Any]:
@@ -144,5 +144,4 @@ def group_list(owner: User) -> list[dict[str, Any]]:
             "coming": coming and {"day": coming.day, "title": title_of(coming)},
         }
 
-    groups = sorted(Group.objects.filter(owner=owner), key=lambda group: fold(group.name))
-    return list(map(entry, groups))
+    return list(map(entry, by_name(Group.objects.filter(owner=owner))))

@@ -18,6 +18,7 @@ from workshop.charts.birth import read_birth
 from workshop.charts.places import offered
 from workshop.charts.privacy import crosses_wifi, is_private
 from workshop.charts.question import BirthQuestion
+from workshop.core.alphabet import by_name
 from workshop.core.refusals import explain
 from workshop.core.views import View
 from workshop.courses import birth_rows
@@ -98,7 +99,7 @@ def check(request: HttpRequest, group: Group) -> HttpResponse:
 
 
 def _table(group: Group, rows: Sequence[BirthRow]) -> dict[str, Any]:
-    members = {str(each.pk): each.name for each in group.members.filter(forgotten=False)}
+    members = {str(each.pk): each.name for each in by_name(group.members.filter(forgotten=False))}
     matched = {row.member for row in rows}
     free = [each for each in members.items() if each[0] not in matched]
     stored = birth_rows.stored_births(group)

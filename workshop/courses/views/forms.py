@@ -12,7 +12,7 @@ from games.astrology.vocabulary import MAIN_TERMS
 from games.refusal import Refusal
 from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.core.forms import UncutField
+from workshop.core.forms import NamedChoiceField, UncutField
 from workshop.core.names import one_line
 from workshop.core.refusals import explain
 from workshop.groups.plan import PlanItem
@@ -39,7 +39,7 @@ class GroupNameForm(forms.Form):
 
 
 class GroupMergeForm(forms.Form):
-    other = forms.ModelChoiceField(
+    other = NamedChoiceField(
         Group.objects.none(),
         label=_("Bring into this group"),
         help_text=_("Its workshops, plans and people come here. People of one name become one."),
@@ -206,7 +206,7 @@ class ForgetForm(forms.Form):
 
 
 class MergeForm(forms.Form):
-    other = forms.ModelChoiceField(Member.objects.none(), label=_("Is the same person as"))
+    other = NamedChoiceField(Member.objects.none(), label=_("Is the same person as"))
 
     def __init__(self, member: Member, data: Any) -> None:
         super().__init__(data)

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from workshop.core.alphabet import by_name
 from workshop.courses.actions import plans, steps
 from workshop.courses.game_plan import game_plan_of
 from workshop.courses.views.shared import done, own_workshop, page, posted
@@ -65,6 +66,6 @@ def step_cards(request: HttpRequest, workshop: Workshop) -> HttpResponse:
             "step": step,
             "form": form,
             "ticked": request.POST.getlist("cards") if form.is_bound else list(map(str, stored)),
-            "decks": [(deck, thumbs(deck.kept_cards)) for deck in own_decks(request)],
+            "decks": [(deck, thumbs(deck.kept_cards)) for deck in by_name(own_decks(request))],
         },
     )

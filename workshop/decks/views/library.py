@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from workshop.core.alphabet import by_name
 from workshop.core.forms import NumberField, TextField, cleaned
 from workshop.core.names import likeness
 from workshop.core.views import open_to_key, posted_flag, teacher, with_key
@@ -48,7 +49,7 @@ def deck_list(request: HttpRequest) -> HttpResponse:
         with telling_refusal(request):
             deck = decks.find_or_create_deck(teacher(request), request.POST.get("name", ""))
             return redirect("deck", deck.pk)
-    listed = list(own_decks(request))
+    listed = by_name(own_decks(request))
     cards = defaultdict(list)
     for card in Card.objects.filter(deck__in=listed, removed=False):
         cards[card.deck_id].append(card)

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from workshop.core.alphabet import by_name
 from workshop.core.views import as_number, posted_number
 from workshop.decks.merging import merge_cards
 from workshop.decks.pictures import url_of
@@ -32,7 +33,7 @@ def merge(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _choice(request: HttpRequest, card: Card) -> HttpResponse:
-    listed = {str(deck.pk): deck for deck in own_decks(request)}
+    listed = {str(deck.pk): deck for deck in by_name(own_decks(request))}
     deck = listed.get(request.GET.get("deck", ""), card.deck)
     context = {
         "card": card,

@@ -10,9 +10,9 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from games.refusal import Refusal
+from workshop.core.alphabet import by_name
 from workshop.core.refusals import explain
 from workshop.core.views import teacher
-from workshop.decks.bundles import natural_order
 from workshop.decks.inbox import Upload
 from workshop.decks.pictures import url_of
 from workshop.models import Card, Deck
@@ -40,8 +40,7 @@ def own_card(request: HttpRequest, pk: int) -> Card:
 
 def thumbs(cards: Iterable[Card]) -> list[Thumb]:
     """List the cards' thumbnails in order of name."""
-    ordered = sorted(cards, key=lambda card: natural_order(card.name))
-    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in ordered]
+    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in by_name(cards)]
 
 
 @contextmanager

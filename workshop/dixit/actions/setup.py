@@ -12,7 +12,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.seating import NewSeat, open_session
 from workshop.core.actions.sessions import changing, store, use_decks
-from workshop.core.names import new_name
+from workshop.core.names import new_names
 from workshop.core.write_lock import teachers_turn
 from workshop.dixit.actions.length import length_of
 from workshop.dixit.actions.lineup import count_cards, update_lineup_and_hands
@@ -25,9 +25,7 @@ def seats_for(entries: Sequence[Entry], team_size: int | None = None) -> list[Ne
     """Seat the list in its own teams, or else in teams of that size: a large group in pairs."""
     if len(entries) > limits.PEOPLE:
         raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
-    names: list[str] = []
-    for entry in entries:
-        names.append(new_name(entry.name, names))
+    names = new_names(entry.name for entry in entries)
     if team_size is None and any(entry.team for entry in entries):
         listed: dict[tuple[str, str], list[str]] = defaultdict(list)
         for name, entry in zip(names, entries, strict=True):

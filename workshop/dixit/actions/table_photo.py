@@ -103,7 +103,7 @@ def _survey(round_: Round, cards: Iterable[Card], file: IO[bytes], name: str) ->
     from workshop.dixit.layout import survey
 
     found = survey(cards, file, name, round_.cards)
-    upload = Upload.keep_photo(round_, file, name)
+    upload = Upload.keep_photo(round_, file, name, found.mirrored)
     kit = KitSeen(markers=found.markers, numbered=found.numbered)
     write_whole(upload.folder / "kit", kit.model_dump_json().encode())
     upload.mark(found.photo, _each_once(_proposal(round_, found)))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from workshop import limits
 from workshop.astrology.clues import shown_clue
+from workshop.core.alphabet import by_name
 from workshop.core.catalogue import Context
 from workshop.core.reading import kept
 from workshop.decks.pictures import url_of
@@ -136,7 +137,7 @@ def _exercise_on_console(game: DixitGame, exercise: HeldExercise, one_screen: bo
         "lines": [(each, "" if one_screen and not each.shown else each.text) for each in listed],
         "waiting": sum(bool(each.text) and not each.shown for each in answers),
         "last": max((each.id for each in answers), default=0),
-        "people": sorted((person.name, person.pk) for person in game.room.everyone_present),
+        "people": [(person.name, person.pk) for person in by_name(game.room.everyone_present)],
     }
 
 

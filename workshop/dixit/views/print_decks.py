@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from workshop.core.alphabet import by_name
 from workshop.core.download import download
 from workshop.core.views import teacher
 from workshop.decks import pictures, starter_deck
@@ -23,7 +24,7 @@ def printable_decks(request: HttpRequest) -> dict[str, object]:
     owner = teacher(request)
     decks = Deck.objects.filter(owner=owner, removed=False, starter=False)
     counted = decks.annotate(size=Count("cards", filter=Q(cards__removed=False)))
-    context: dict[str, object] = {"decks": counted.filter(size__gt=0).order_by("name", "id")}
+    context: dict[str, object] = {"decks": by_name(counted.filter(size__gt=0))}
     if starter := starter_deck.find(owner):
         shown = starter.kept_cards[:CARDS_IN_THE_PREVIEW]
         preview = [pictures.url_of(card.picture, "thumb") for card in shown]

@@ -15,7 +15,7 @@ from games.dixit.rules import GAME, MAX_MINUTES, PRESETS, Rules
 from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
 from workshop import limits
 from workshop.astrology.clues import term_groups
-from workshop.core.forms import UncutField
+from workshop.core.forms import NamedChoicesField, UncutField
 from workshop.groups.state import group_names
 from workshop.models import Deck, Session
 from workshop.pages.set_up import own_games
@@ -124,7 +124,7 @@ class SettingsForm(forms.Form):
         required=False,
         show_hidden_initial=True,  # the group may be renamed while the page is open
     )
-    decks = forms.ModelMultipleChoiceField(
+    decks = NamedChoicesField(
         label=_("Decks"),
         queryset=Deck.objects.none(),
         required=False,

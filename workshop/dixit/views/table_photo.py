@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from workshop.core.actions.sessions import use_decks
+from workshop.core.alphabet import by_name
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
 from workshop.core.snapshot import reading
 from workshop.core.views import as_number, facilitator, open_to_key
@@ -99,8 +100,8 @@ def _page(request: HttpRequest, stored: StoredTable, review: Review) -> dict[str
         "marks": [mark.model_dump() for mark in review.marks],
         "cards": thumbs({*cards, *marked}),
         "add_unknown": add_unknown,
-        "decks": own_decks(request),
-        "decks_in_use": list(own_decks(request).filter(sessions=session)),
+        "decks": by_name(own_decks(request)),
+        "decks_in_use": by_name(own_decks(request).filter(sessions=session)),
     }
 
 

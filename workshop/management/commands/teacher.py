@@ -10,6 +10,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.refusal import Refusal
 from workshop.access.actions import sign_out
+from workshop.core.alphabet import alphabetical
 from workshop.management.base import DataCommand
 from workshop.models.access import Device
 from workshop.serving.teachers import find_teacher
@@ -26,7 +27,7 @@ class Command(DataCommand):
         if not settings.HOSTED:
             raise Refusal("A laptop needs no accounts. For a school's server, set ASTRODIXIT_URL.")
         if name is None:
-            for teacher in User.objects.order_by("username"):
+            for teacher in sorted(User.objects.all(), key=lambda each: alphabetical(each.username)):
                 self.stdout.write(teacher.username + ("" if teacher.is_active else " (disabled)"))
             return
         name = User.normalize_username(name)

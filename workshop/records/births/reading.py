@@ -9,18 +9,27 @@ from workshop.charts.birth import Written
 from workshop.charts.dates import DATE, Order, order_named_in, orders_in
 from workshop.charts.times import CLOCK, UNKNOWN
 from workshop.charts.towns import key_of, plain
+from workshop.core.list_marks import MARK, unmarked
 from workshop.core.text import decode
 from workshop.records.births import aaf
 from workshop.records.births.columns import Columns, find_columns
 from workshop.records.births.listed import ListedBirth
 from workshop.records.roster import words
-from workshop.records.roster.reading import CODE_PAGES, LARGEST_FILE, SEPARATORS, read_tables
+from workshop.records.roster.reading import (
+    CODE_PAGES,
+    LARGEST_FILE,
+    SEPARATORS,
+    letters_in_doubt,
+    lines_of,
+    read_tables,
+)
 from workshop.records.roster.table import ClassList, LeftOut, Row, rows_of
 from workshop.records.roster.workbook import OLD_OFFICE, ZIP
 
 AROUND = f"{SEPARATORS} -–—:"
 MIDNIGHT = re.compile(r"(?:0?0:00(?::00)?|12:00(?::00)? am)(?:\.0+)?z?")
 UNIVERSAL = re.compile(r"[(\[](?:UTC?|GMT)[)\]]")  # as in the heading "Time (UTC)"
+NUMBER_IN_A_CELL = re.compile(rf"^(?:{MARK.pattern}|[\d.]+)[{SEPARATORS}]")
 SERIAL = re.compile(r"[0-9]{5}(?:[.,][0-9]+)?")
 DAY_ZERO = datetime(1899, 12, 30)
 Found = tuple[str, Written, str]  # a name, its birth, and why it is left out
@@ -29,7 +38,7 @@ Found = tuple[str, Written, str]  # a name, its birth, and why it is left out
 def read_births(data: bytes, filename: str) -> list[ListedBirth]:
     is_text = len(data) <= LARGEST_FILE and not data.startswith((ZIP, OLD_OFFICE))
     if is_text and b"#A93:" in data.replace(b"\0", b""):
-        return aaf.read(decode(data, CODE_PAGES))
+        return _with_sound_letters(aaf.read(decode(data, CODE_PAGES)))
     tables = read_tables(data, filename)
     orders: set[Order] = set()
     headed = [(table, _columns(table)) for table in tables]
@@ -45,8 +54,9 @@ def read_births(data: bytes, filename: str) -> list[ListedBirth]:
     elif tables[0].heading and tables[0].heading.filled[1:]:
         found = []
     elif is_text:
-        lines = decode(data, CODE_PAGES).replace('"', "").replace("\t", ";").splitlines()
-        found = list(_in_lines(rows_of([line] for line in lines)))
+        lines = lines_of(decode(data, CODE_PAGES).replace('"', ""))
+        items = (unmarked(line).replace("\t", ";") for line in lines)
+        found = list(_in_lines(rows_of([item] for item in items)))
     else:
         found = list(_in_lines(tables[0].rows))
     if not found:
@@ -55,9 +65,14 @@ def read_births(data: bytes, filename: str) -> list[ListedBirth]:
             "“Place of birth”."
         )
     orders |= orders_in(written.date for _, written, _ in found)
-    return [
-        ListedBirth.read(name, text, orders)._replace(left_out=why) for name, text, why in found
-    ]
+    people = [ListedBirth.read(n, text, orders)._replace(left_out=why) for n, text, why in found]
+    return _with_sound_letters(people) if is_text else people
+
+
+def _with_sound_letters(people: list[ListedBirth]) -> list[ListedBirth]:
+    for doubt in letters_in_doubt(text for p in people for text in (p.name, p.written.place)):
+        raise doubt
+    return people
 
 
 def _columns(table: ClassList) -> Columns:
@@ -147,7 +162,7 @@ def _in_lines(rows: list[Row]) -> Iterator[Found]:
         for row, line in lines:
             why = LeftOut.HIDDEN if row.hidden else ""
             if parts := _split(line):
-                yield words.name_in(parts[0]), parts[1], why
+                yield words.name_in(NUMBER_IN_A_CELL.sub("", parts[0])), parts[1], why
             elif words.could_be_name(line) and not (row is rows[0] or line.endswith(":")):
                 name, *rest = re.split(f"[{SEPARATORS}]", words.NUMBERING.sub("", line), maxsplit=1)
                 yield name, Written("".join(rest).strip()), why

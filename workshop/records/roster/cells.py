@@ -19,6 +19,8 @@ MOST_CELLS = 400_000
 MOST_LETTERS = 2_000_000
 ODF = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
+Cell = tuple[int, int]
+
 
 def main(path: Path, output: Path) -> None:
     if sys.platform == "linux":
@@ -27,13 +29,14 @@ def main(path: Path, output: Path) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     book = CalamineWorkbook.from_path(path)
+    has_merges = path.suffix != ".ods"  # calamine raises if it is asked for those of ODS
     sheets, cells, letters = [], 0, 0
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=has_merges)
             if (cells := cells + (sheet.total_height + 1) * (sheet.total_width + 1)) > MOST_CELLS:
                 raise MemoryError
-            grid = _grid(sheet)
+            grid = _grid(sheet, sheet.merged_cell_ranges if has_merges else [])
             if (letters := letters + sum(len(c) for row in grid for c in row)) > MOST_LETTERS:
                 raise MemoryError
             sheets.append((about.name, grid))
@@ -41,10 +44,10 @@ def main(path: Path, output: Path) -> None:
     output.write_text(json.dumps([(name, grid, hidden.get(name, [])) for name, grid in sheets]))
 
 
-def _grid(sheet: CalamineSheet) -> list[list[str]]:
+def _grid(sheet: CalamineSheet, merged: list[tuple[Cell, Cell]]) -> list[list[str]]:
     grid = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
     # A team's name is often merged down beside its members, and stored only in the top cell.
-    for (top, left), (bottom, right) in (sheet.merged_cell_ranges or [])[:1000]:
+    for (top, left), (bottom, right) in merged[:1000]:
         if left == right and top < len(grid) and left < len(grid[top]):
             for row in grid[top + 1 : bottom + 1]:
                 row[left] = grid[top][left]
@@ -61,7 +64,13 @@ def _hidden_rows(path: Path) -> Iterator[tuple[str, list[int]]]:
     if path.suffix == ".xls":
         import xlrd
 
-        book = xlrd.open_workbook(path, formatting_info=True, ragged_rows=True, logfile=sys.stderr)
+        book = xlrd.open_workbook(
+            path,
+            formatting_info=True,
+            ragged_rows=True,
+            logfile=sys.stderr,
+            ignore_workbook_corruption=True,  # PHP's writers list the same sectors twice
+        )
         for sheet in book.sheets():
             yield sheet.name, [n + 1 for n, row in sheet.rowinfo_map.items() if row.hidden]
     elif path.suffix == ".ods":

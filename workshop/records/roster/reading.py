@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from games.refusal import Refusal
+from workshop.core.list_marks import MARK, unmarked, with_plain_marks
+from workshop.core.names import visible
 from workshop.core.text import decode
 from workshop.records.roster import bare, choice, headed, words, workbook
 from workshop.records.roster.cells import LONGEST_CELL
@@ -20,6 +22,7 @@ CODE_PAGES = ("cp1250", "cp1252", "cp1256")
 SEPARATORS = "\t;؛|,،"
 # PDF, RTF, PNG, JPEG, web pages and JSON.
 OTHER_FILES = re.compile(rb"%PDF|\{\\rtf|\x89PNG|\xff\xd8\xff|(?:\xef\xbb\xbf)?\s*(?:<|\{|\[\s*\{)")
+MARK_AND_TAB = re.compile(rf"^(?=\S+ *\t[^\t]+$|- \[.\]\t[^\t]+$){MARK.pattern}(?<=\s)")
 TEAM_LINE = re.compile(r"([^:,;\t]+):\s*([^:\t]*[^\W\d][^:\t]*)")
 AND = re.compile(r"(?:^| )(?:i|oraz|and|&|و) ")
 
@@ -32,7 +35,9 @@ def read_tables(data: bytes, filename: str) -> list[ClassList]:
         raise workbook.other_kind()
     if not data.startswith((workbook.ZIP, workbook.OLD_OFFICE)):
         typed = PurePath(filename).suffix.lower() not in (".csv", ".tsv")
-        return [read_text(decode(data, CODE_PAGES), typed=typed)]
+        table = read_text(decode(data, CODE_PAGES), typed=typed)
+        table.doubts[:0] = letters_in_doubt(f"{e.name} {e.team}".strip() for e in table.entries)
+        return [table]
     tables = [choice.choose(rows, name) for name, rows in workbook.read_sheets(data).items()]
     lists = [table for table in tables if table.heading and table.entries] or tables
     if len(lists) > 1:
@@ -42,6 +47,28 @@ def read_tables(data: bytes, filename: str) -> list[ClassList]:
         )
         lists[0].doubts.insert(0, which)
     return lists + [table for table in tables if table not in lists] or [choice.choose([])]
+
+
+def letters_in_doubt(names: Iterable[str]) -> list[Refusal]:
+    """Doubt a text file's code page if a name has a symbol in place of a letter, as in "B±k"."""
+    return [
+        Refusal(
+            "A letter of “%(name)s” may have been misread. "
+            "Save the file as UTF-8 or as a spreadsheet.",
+            "wrong-letter",
+            name=name[:60],
+        )
+        for name in filter(words.WRONG_LETTER.search, names)
+    ][:1]
+
+
+def lines_of(text: str) -> list[str]:
+    """Split a text into lines. The tab after a word processor's bullet separates no cells."""
+    lines = with_plain_marks(visible(words.TERMINAL_COLOUR.sub("", text)).splitlines())
+    tabbed = [line.strip() for line in lines if "\t" in line.strip()]
+    if tabbed and all(MARK_AND_TAB.match(line) for line in tabbed):
+        return [MARK_AND_TAB.sub("• ", line.strip()) for line in lines]
+    return lines
 
 
 def read_pasted(text: str) -> list[Entry]:
@@ -65,7 +92,7 @@ def read_text(text: str, *, typed: bool = True) -> ClassList:
         raise Refusal("This is a contacts file (vCard). Export it as CSV, or paste the names.")
     if len(text) > LONGEST_TEXT:
         raise too_long()
-    lines, separators = text.lstrip("\ufeff").splitlines(), SEPARATORS
+    lines, separators = lines_of(text), SEPARATORS
     if lines and (declared := re.fullmatch(r'"?sep=([^\w\s"]|\t)"?\W*', lines[0], re.IGNORECASE)):
         separators, lines[0] = declared[1], ""
     if teams := _team_lines(lines):
@@ -135,7 +162,7 @@ def _team_lines(lines: list[str]) -> list[tuple[str, str]]:
         if match := TEAM_LINE.fullmatch(line):
             # "Players: Ala, Bożena" names no team.
             is_team = len(written) > 1 and words.heading(match[1]) not in words.NAMING
-            seats.append(_names(match[2], match[1] if is_team else ""))
+            seats.append(_names(match[2], unmarked(match[1]) if is_team else ""))
         elif set(line) & set(SEPARATORS + ":") or words.heading(line) or words.is_title(line):
             return []
         else:

@@ -20,6 +20,7 @@ class LeftOut(StrEnum):
     NO_NAME = gettext_noop("no name")
     HIDDEN = gettext_noop("hidden in the spreadsheet")
     WITHDRAWN = gettext_noop("withdrawn or not attending")
+    TEACHER = gettext_noop("a teacher")
     REPEATED = gettext_noop("listed above")
 
 

@@ -7,6 +7,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import zip_longest
 
+from workshop.core.list_marks import MARK
+from workshop.core.names import flat, likeness
+
 
 class Column(Enum):
     NAME = auto()
@@ -20,19 +23,20 @@ class Column(Enum):
     TIME = auto()  # likewise
     GONE = auto()  # a yes means withdrawn
     COMING = auto()  # a no means withdrawn
+    ATTENDED = auto()  # a no means absent
     STATUS = auto()  # how a person stands in the course
     OTHER = auto()
 
 
 # In order of preference.
 NAMING = (Column.NAME, Column.FIRST, Column.PERSON, Column.ACCOUNT, Column.SURNAME)
-ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.STATUS)
+ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.ATTENDED, Column.STATUS)
 LETTERS = str.maketrans("łيكى", "lیکی")
-INVISIBLE = re.compile(
-    r"\x1b\[[\d;]*m|"
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
-)
-NUMBERING = re.compile(r"^(?:\(?\d{1,3}\s*[.):\-–]+\s*|\d{1,3}\s+|[-–*]\s+|[•·▪●]\s*)(?=[^\W\d])")
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+NUMBERING = re.compile(rf"^(?:{MARK.pattern}|\d{{1,3}}\s+)(?=[\"„“«]?[^\W\d])")
+# What Polish letters become when a file is read in the wrong code page.
+_STRAY = "[±¶¦¬ˇ¡£³¹¼¿\ufffd]"
+WRONG_LETTER = re.compile(rf"[^\W\d]{_STRAY}|{_STRAY}[^\W\d]|[a-złó]Ľ")
 FIGURES = re.compile(r"[\d\s.,:;/()<>+\-–—_*#•%`]*|=+")
 EMAIL = re.compile(r"<?[^\s@<]+@[^\s@]+\.[^\s@]+")
 DAY = re.compile(r"\d(?!\d?[.)]\s*[^\W\d])")  # unlike a form's "2. Your answer"
@@ -40,7 +44,7 @@ CLOCK = re.compile(r"\d:\d\d")
 
 
 def tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", cell).split()))
+    return flat(TERMINAL_COLOUR.sub("", cell))
 
 
 def words(text: str) -> list[str]:
@@ -89,8 +93,10 @@ HEADINGS = {
             data skreślenia, data rezygnacji, انصراف""",
         Column.COMING: """attending, coming, going, rsvp, active, enrolled, availability, udział,
             aktywny, czy będziesz, شرکت می‌کنید""",
+        Column.ATTENDED: """attended, attendance, present, obecność, obecny, obecna, obecni,
+            uczestniczył, uczestniczyła, wziął udział, wzięła udział, حضور, حاضر""",
         # Not "rola", which is also a first name.
-        Column.STATUS: "status, role, section, score, grade, obecność, ocena, وضعیت",
+        Column.STATUS: "status, role, section, score, grade, ocena, وضعیت",
         Column.OTHER: """no, nr, number, numer, lp, id, email, e-mail address, adres e-mail, mail,
             phone, telefon, tel, class, klasa, notes, uwagi, age, wiek, podpis, signature,
             ردیف, شماره, ایمیل, تلفن, کلاس, توضیحات""",
@@ -150,6 +156,13 @@ YES = _keys("x, y, yes, true, t, tak, prawda, بله, آری")
 NO = _keys("0, ۰, no, false, nie, fałsz, نه, خیر")
 ROLES = _keys("""student, teacher, instructor, organizer, presenter, attendee, participant,
     uczeń, uczennica, nauczyciel, organizator, prowadzący, uczestnik, دانشجو, معلم, استاد""")
+ROLE_HEADINGS = _keys("""role, roles, role name, course role, user role, type, user type,
+    enrollment type, rola, rola w kursie, funkcja, نقش, نقش‌ها, سمت""")
+STAFF = set(
+    words("""instructor teacher teaching lecturer tutor trainer facilitator ta nauczyciel
+        nauczycielka prowadzący prowadząca wykładowca instruktor instruktorka trener trenerka
+        مدرس معلم استاد مربی""")
+)
 PRESENCE = _keys("present, absent, late, obecny, obecna, nieobecny, nieobecna, حاضر, غایب")
 SEXES = _keys("f, k, m, female, male, kobieta, mężczyzna, زن, مرد")
 MARKS = YES | NO | WITHDRAWN | ROLES | PRESENCE | SEXES
@@ -184,7 +197,7 @@ def is_note(line: str) -> bool:
 
 
 def is_numbered(cell: str) -> bool:
-    return cell.rstrip(".)").isdigit() or bool(NUMBERING.match(cell))
+    return cell.isdigit() or bool(MARK.fullmatch(cell) or NUMBERING.match(cell))
 
 
 def is_nobody(name: str) -> bool:
@@ -217,6 +230,17 @@ def means_withdrawn(cell: str, under: str) -> bool:
     return not WITHDRAWN.isdisjoint(map(_key, re.split(r"[(),:]| [-–] |\d", cell[:60])))
 
 
+def means_absent(cell: str, under: str) -> bool:
+    said = words(cell)
+    is_no = bool(said) and said[0] in {"n", *NO} and not re.search("[1-9]", cell)
+    return is_no and heading(under) is Column.ATTENDED
+
+
+def means_staff(cell: str, under: str) -> bool:
+    """Say whether a cell gives a teacher's role. Under "Job", a teacher is one of the class."""
+    return _key(under) in ROLE_HEADINGS and not STAFF.isdisjoint(words(cell))
+
+
 def about_taking_part(headings: Sequence[str], cells: Sequence[str]) -> list[tuple[str, str]]:
     """Pair a row's cells with their headings, leaving out asides and all days but the last."""
     said = [(under, cell) for under, cell in zip_longest(headings, cells, fillvalue="") if cell]
@@ -229,7 +253,7 @@ def is_mark(cell: str) -> bool:
 
 
 def team_key(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell).casefold().strip(".,;-–—")
+    return likeness(cell).strip(".,;-–—")
 
 
 def is_footer(line: str) -> bool:
@@ -241,8 +265,8 @@ def is_footer(line: str) -> bool:
 
 
 def could_be_name(cell: str) -> bool:
-    """Any cell could be a name but a number, date, phone number, e-mail address or ruled line."""
-    return not FIGURES.fullmatch(EMAIL.sub("", cell))
+    """Any cell could be a name but a number, bullet, date, e-mail address or ruled line."""
+    return not (FIGURES.fullmatch(EMAIL.sub("", cell)) or MARK.fullmatch(cell))
 
 
 def name_in(cell: str) -> str:

@@ -17,6 +17,7 @@ import psutil
 from games.refusal import Refusal
 from workshop.core import zips
 from workshop.core.files import scratch_folder
+from workshop.core.list_marks import with_plain_marks
 from workshop.records.roster import cells
 from workshop.records.roster.table import Row, rows_of
 
@@ -33,6 +34,10 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
         if code := _run_child(book, output):
             raise _damaged() if code == cells.DAMAGED else _too_large()
         sheets = json.loads(output.read_bytes())
+    for _, grid, _ in sheets:
+        filled = [row for row in grid if row]
+        for row, first in zip(filled, with_plain_marks([row[0] for row in filled]), strict=True):
+            row[0] = first
     return {name: rows for name, *sheet in sheets if (rows := rows_of(*sheet))}
 
 

@@ -13,7 +13,7 @@ from games.zodiac.rules import GAME, MAX_TARGET, TableOptions, check_player_coun
 from workshop.core.actions import seating
 from workshop.core.actions.sessions import changing, store, too_late
 from workshop.core.catalogue import InHistory
-from workshop.core.names import likeness
+from workshop.core.names import likeness, new_names
 from workshop.core.room import Room
 from workshop.models import Person, Session
 from workshop.models.zodiac import Did
@@ -58,7 +58,7 @@ def open_table(
         group=group,
         language=language,
         rules=asdict(rules),
-        seats=[seating.NewSeat([name]) for name in names],
+        seats=[seating.NewSeat([name]) for name in new_names(names)],
         door=Session.Door.LISTED if names else Session.Door.OPEN,
     )
     for seats in range(len(names), len(names) + computers):
