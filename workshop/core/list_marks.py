@@ -15,8 +15,8 @@ _MARKS = (
     rf"(?:{_DASH}+|[*+>])(?:\s+\[[ xX]\])?(?=\s|$)|{_DASH}(?=[^\W\d])",
     r"[①-⒛❶-➓]|\d\ufe0f?\u20e3|#\d{1,3}(?=\s|$)",
     # "1-7" and "12.03" are no marks, and neither is the "1" of "1st".
-    rf"[(\[]?{_NUMBER}\s*(?:[.)\]:/٫]|{_DASH})+(?!\d)",
-    rf"[(\[]?(?:(?i:{_ROMAN})|{_LETTER})\.?[)\]]",
+    rf"[(（\[]?{_NUMBER}\s*(?:[.)）\]:/٫]|{_DASH})+(?!\d)",
+    rf"[(（\[]?(?:(?i:{_ROMAN})|{_LETTER})\.?[)）\]]",
     rf"(?:(?i:{_ROMAN})|الف)\s?(?:\.|{_DASH})(?=\s|$)",
     _BEFORE_A_GAP,
 )

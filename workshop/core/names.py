@@ -11,6 +11,7 @@ from workshop import limits
 
 # Controls that are no spaces, overrides of direction, and halves of broken emoji.
 UNPRINTABLE = re.compile(
+    r"\x1b\[[\d;]*m|"  # a terminal's colour
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 OTHER_BREAKS = re.compile("[\x0b\x0c\x1c-\x1f\x85]")  # such as Word's within a paragraph

@@ -7,14 +7,14 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.charts.birth import Birth, Written
 from workshop.core.alphabet import by_name
-from workshop.core.names import likeness
+from workshop.core.names import flat, likeness
 from workshop.core.roll import Roll
 from workshop.groups.charts import birth_of
 from workshop.models.births import BirthData
 from workshop.models.courses import Group, Member
 from workshop.records.births import ListedBirth
 from workshop.records.roster.table import MOST_ROWS
-from workshop.records.roster.words import tidy, words
+from workshop.records.roster.words import words
 
 NEW = "new"  # in place of a member's id
 LONGEST_FIELD = 2 * limits.PLACE
@@ -72,7 +72,7 @@ def posted_rows(sent: Mapping[str, str]) -> Iterator[BirthRow]:
 
 def posted_row(sent: Mapping[str, str], number: str) -> BirthRow:
     def field(name: str) -> str:
-        return tidy(sent.get(f"{number}-{name}", "")[:LONGEST_FIELD])
+        return flat(sent.get(f"{number}-{name}", "")[:LONGEST_FIELD])
 
     from_file, had_agreed, *was = (sent.get(f"{number}-was", "").split("\t") + [""] * 5)[:5]
     return BirthRow(

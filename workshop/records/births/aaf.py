@@ -10,8 +10,8 @@ from workshop.charts.ephemeris import julian_day
 from workshop.charts.places import Place, read_place
 from workshop.charts.question import BirthQuestion, Settlement
 from workshop.charts.times import LARGEST_OFFSET, read_time
+from workshop.core.names import flat
 from workshop.records.births.listed import ListedBirth
-from workshop.records.roster import words
 from workshop.records.roster.table import MOST_ROWS, too_long
 
 SUMMER_MINUTES = {"1": 60, "w": 60, "2": 120, "h": 30, "0": 0, "": 0, "m": 0, "l": 0}
@@ -41,7 +41,7 @@ class AafRecord(NamedTuple):
 def read(text: str) -> list[ListedBirth]:
     records: list[AafRecord] = []
     awaits_b = False  # a later #B93 belongs to a sub-record, such as a corrected time
-    for line in map(words.tidy, text.splitlines()):
+    for line in map(flat, text.splitlines()):
         tag, fields = line[:5], [re.sub(r"^\*$", "", f.strip()) for f in line[5:].split(",")]
         if tag == "#A93:":
             records.append(

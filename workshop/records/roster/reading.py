@@ -64,7 +64,7 @@ def letters_in_doubt(names: Iterable[str]) -> list[Refusal]:
 
 def lines_of(text: str) -> list[str]:
     """Split a text into lines. The tab after a word processor's bullet separates no cells."""
-    lines = with_plain_marks(visible(words.TERMINAL_COLOUR.sub("", text)).splitlines())
+    lines = with_plain_marks(visible(text).splitlines())
     tabbed = [line.strip() for line in lines if "\t" in line.strip()]
     if tabbed and all(MARK_AND_TAB.match(line) for line in tabbed):
         return [MARK_AND_TAB.sub("• ", line.strip()) for line in lines]

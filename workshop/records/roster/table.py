@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from games.refusal import Refusal, gettext_noop
+from workshop.core.names import flat
 from workshop.records.roster import words
 from workshop.records.roster.cells import LONGEST_CELL
 
@@ -144,7 +145,7 @@ def rows_of(lines: Iterable[Sequence[str]], hidden: Iterable[int] = ()) -> list[
     """Make a row of each line that is not empty. Lines count from 1."""
     hidden, rows = set(hidden), []
     for line, cells in enumerate(lines, 1):
-        tidied = tuple(words.tidy(cell[:LONGEST_CELL]) for cell in cells[:MOST_COLUMNS])
+        tidied = tuple(flat(cell[:LONGEST_CELL]) for cell in cells[:MOST_COLUMNS])
         if any(tidied):
             rows.append(Row(line, tidied, line in hidden))
         if len(rows) > MOST_ROWS or any(cells[MOST_COLUMNS:]):

@@ -32,8 +32,7 @@ class Column(Enum):
 NAMING = (Column.NAME, Column.FIRST, Column.PERSON, Column.ACCOUNT, Column.SURNAME)
 ATTENDANCE = (Column.TIME, Column.GONE, Column.COMING, Column.ATTENDED, Column.STATUS)
 LETTERS = str.maketrans("łيكى", "lیکی")
-TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-NUMBERING = re.compile(rf"^(?:{MARK.pattern}|\d{{1,3}}\s+)(?=[\"„“«]?[^\W\d])")
+NUMBERING = re.compile(rf"^(?:{MARK.pattern}|\d{{1,3}}\s+)(?=[\"„“«]?[^\W\d])|^• ")
 # What Polish letters become when a file is read in the wrong code page.
 _STRAY = "[±¶¦¬ˇ¡£³¹¼¿\ufffd]"
 WRONG_LETTER = re.compile(rf"[^\W\d]{_STRAY}|{_STRAY}[^\W\d]|[a-złó]Ľ")
@@ -41,10 +40,6 @@ FIGURES = re.compile(r"[\d\s.,:;/()<>+\-–—_*#•%`]*|=+")
 EMAIL = re.compile(r"<?[^\s@<]+@[^\s@]+\.[^\s@]+")
 DAY = re.compile(r"\d(?!\d?[.)]\s*[^\W\d])")  # unlike a form's "2. Your answer"
 CLOCK = re.compile(r"\d:\d\d")
-
-
-def tidy(cell: str) -> str:
-    return flat(TERMINAL_COLOUR.sub("", cell))
 
 
 def words(text: str) -> list[str]:
@@ -271,5 +266,5 @@ def could_be_name(cell: str) -> bool:
 
 def name_in(cell: str) -> str:
     """Return the name in a cell without its numbering or e-mail address, or "" if it has none."""
-    name = tidy(EMAIL.sub("", NUMBERING.sub("", cell))).strip(",;-–— ")
+    name = flat(EMAIL.sub("", NUMBERING.sub("", cell))).strip(",;-–— ")
     return name if could_be_name(name) else ""
