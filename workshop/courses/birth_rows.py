@@ -6,14 +6,15 @@ from typing import NamedTuple
 from games.refusal import Refusal
 from workshop import limits
 from workshop.charts.birth import Birth, Written
-from workshop.core.names import likeness
+from workshop.core.alphabet import by_name
+from workshop.core.names import flat, likeness
 from workshop.core.roll import Roll
 from workshop.groups.charts import birth_of
 from workshop.models.births import BirthData
 from workshop.models.courses import Group, Member
 from workshop.records.births import ListedBirth
 from workshop.records.roster.table import MOST_ROWS
-from workshop.records.roster.words import tidy, words
+from workshop.records.roster.words import words
 
 NEW = "new"  # in place of a member's id
 LONGEST_FIELD = 2 * limits.PLACE
@@ -53,7 +54,7 @@ def stored_births(group: Group) -> dict[str, BirthData]:
 
 def members_rows(group: Group) -> Iterator[BirthRow]:
     stored = stored_births(group)
-    for member in group.members.filter(forgotten=False):
+    for member in by_name(group.members.filter(forgotten=False)):
         row = BirthRow(member.name, str(member.pk), Written())
         if data := stored.get(row.member):
             birth = birth_of(data)
@@ -71,7 +72,7 @@ def posted_rows(sent: Mapping[str, str]) -> Iterator[BirthRow]:
 
 def posted_row(sent: Mapping[str, str], number: str) -> BirthRow:
     def field(name: str) -> str:
-        return tidy(sent.get(f"{number}-{name}", "")[:LONGEST_FIELD])
+        return flat(sent.get(f"{number}-{name}", "")[:LONGEST_FIELD])
 
     from_file, had_agreed, *was = (sent.get(f"{number}-was", "").split("\t") + [""] * 5)[:5]
     return BirthRow(
