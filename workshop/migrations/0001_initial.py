@@ -189,7 +189,7 @@ class Migration(migrations.Migration):
                 ('group', models.CharField(blank=True, max_length=60)),
                 ('language', models.CharField(max_length=8)),
                 ('rules', models.JSONField(default=dict)),
-                ('door', models.CharField(choices=[('open', 'Open'), ('listed', 'ListedBirth'), ('closed', 'Closed')], default='listed', max_length=8)),
+                ('door', models.CharField(choices=[('open', 'Open'), ('listed', 'Listed'), ('closed', 'Closed')], default='listed', max_length=8)),
                 ('ended', models.BooleanField(default=False)),
                 ('archived', models.BooleanField(default=False)),
                 ('showing', models.CharField(blank=True, max_length=40)),
