@@ -5,6 +5,7 @@ NAME = 40
 GROUP = 60
 PLACE = 200
 REASON = 200
+CONTACT = 240  # on a letterhead
 NOTE = 4000
 CLUE = 300
 QUESTION = 300  # it has to fit on the board

@@ -58,6 +58,11 @@ def can_suggest(known: Collection[str]) -> bool:
     return bool(_fitting(FEWEST, set(), set(known)))
 
 
+def pairs_of(terms: set[str]) -> list[tuple[int, Clue]]:
+    """List the possible clues of two archetypes in these terms, each with its shape's weight."""
+    return [(weight, clue) for weight, clues in _fitting(FEWEST, set(), terms) for clue in clues]
+
+
 def _fitting(
     archetypes: int, held: set[str], known: set[str] | None
 ) -> list[tuple[int, list[Clue]]]:

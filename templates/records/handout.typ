@@ -2,9 +2,7 @@
 
 #import "base.typ": *
 #import "scores.typ": points, race, standings
-
-#let night = rgb("#231c52")
-#let starlight = rgb("#f0cf7e")
+#import "stationery.typ": *
 
 #let text-width = 178mm
 
@@ -83,7 +81,6 @@
     )
     grid(columns: (1fr,) * 3, column-gutter: 4mm, row-gutter: 4.5mm, ..it.terms.map(term))
   }
-  block(above: 7mm, text(8pt, fill: faint, data.words.authorship))
 }
 
 #let card(figure, height) = {
@@ -147,7 +144,7 @@
 
 #let meaning(it) = block(width: 100%, fill: gold-wash, radius: 2mm, inset: 4mm, sticky: true, {
   set par(spacing: 3.5mm)
-  if it.reading != "" { par(text(11pt, typed(it.reading))) }
+  if it.reading != () { par(text(11pt, reading(it.reading))) }
   par(text(11pt, fill: accent, weight: "bold", typed(it.question)))
   for words in it.dignities { par(text(8.5pt, fill: faint, words)) }
 })
@@ -183,7 +180,7 @@
 
 #let clue(it) = {
   let pictured = it.figures.any(figure => figure.picture != "")
-  let read = if it.meaning == none { () } else { (it.meaning.reading, it.meaning.question) }
+  let read = if it.meaning == none { () } else { (..it.meaning.reading, it.meaning.question) }
   let lines = line-count(read + it.notes + it.lines.map(quote => quote.text)) + it.words.len() / 5
   if pictured { pagebreak(weak: true) }
   block(breakable: pictured or lines + it.figures.len() > 34, above: 9mm, width: 100%, {
@@ -223,6 +220,19 @@
   }
 }
 
+#let farewell(letter) = {
+  let written = letter.closing_note + letter.assignment
+  if written + letter.next_meeting != "" {
+    block(breakable: line-count((written,)) > 30, above: 10mm, width: 100%, {
+      set text(11pt)
+      if written != "" { block(below: 5mm, heading(level: 2, data.words.closing)) }
+      if letter.closing_note != "" { par(typed(letter.closing_note)) }
+      assignment(data.words.homework, letter.assignment)
+      if letter.next_meeting != "" { block(strong(letter.next_meeting)) }
+    })
+  }
+}
+
 #let appendix(session) = {
   pagebreak(weak: true)
   block(below: 5mm, heading(level: 2, data.words.appendix))
@@ -234,25 +244,32 @@
 }
 
 #show: sheet.with(title: data.sessions.first().title)
-// Fixed edges put Latin and Persian on one baseline.
-#set text(top-edge: 0.72em, bottom-edge: 0em)
+#show: even-lines
 #show heading.where(level: 1): it => text(23pt, weight: "bold", it.body)
 #show heading.where(level: 2): it => text(14pt, weight: "bold", it.body)
 
-#for session in data.sessions {
+#for (index, session) in data.sessions.enumerate() {
   set page(footer: context text(8pt, fill: faint, grid(
     columns: (1fr, auto),
-    isolated(session.title), figures(counter(page).get().first()),
+    (session.title, stationery.name).filter(words => words != "").map(isolated).join(" · "),
+    figures(counter(page).get().first()),
   )))
   pagebreak(weak: true)
+  letterhead()
   banner(session)
   if session.teams.len() > 0 { block(text(9.5pt, fill: faint, session.teams.join(linebreak()))) }
+  if session.letter.introduction != "" {
+    block(above: 7mm, text(11.5pt, typed(session.letter.introduction)))
+  }
   if session.opening == none {
     summary(session.scores)
     for it in session.sections { scored(it, it.notes, title(it)) }
+    farewell(session.letter)
   } else {
     opening(session.opening)
     session.sections.map(clue).join()
+    farewell(session.letter)
     if session.scores != none { appendix(session) }
   }
+  if index + 1 == data.sessions.len() { colophon }
 }

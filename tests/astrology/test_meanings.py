@@ -36,7 +36,7 @@ from workshop.astrology.texts import Texts, our_texts
 from workshop.models import Keywords
 
 LANGUAGES = ["en", "pl", "fa"]
-PLANS = Path(__file__).parents[2] / "workshop/courses/plans"
+PLANS = Path(__file__).parents[2] / "workshop/groups/plans"
 SUBJECTS = {key.removesuffix(".reading") for key in our_texts("en") if key.endswith(".reading")}
 WRITTEN = sorted(SUBJECTS.difference(TERMS))
 EXAMPLES_IN_THE_RULES = [

@@ -1,6 +1,6 @@
 """A teacher's own texts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -10,7 +10,7 @@ from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import one_line
 from workshop.core.saving import checked, reconciled
 from workshop.core.write_lock import teachers_turn, write_lock
-from workshop.models import Keywords, Session
+from workshop.models import CheckedText, Keywords, Session
 from workshop.models.keywords import LONGEST
 
 
@@ -29,6 +29,15 @@ def rewrite(owner: User, language: str, key: str, typed: str, seen: Sequence[str
         words = reconciled(text.words if text.own else "", typed, seen, LONGEST)
         set_texts(owner, {language: {key: words}})
         return Texts(owner.pk, language)[key]
+
+
+def set_checked(owner: User, fingerprints: Collection[str], checked: bool) -> None:
+    with teachers_turn(owner.pk):
+        if checked:
+            ticks = [CheckedText(owner=owner, fingerprint=each) for each in fingerprints]
+            CheckedText.objects.bulk_create(ticks, ignore_conflicts=True)
+        else:
+            CheckedText.objects.filter(owner=owner, fingerprint__in=fingerprints).delete()
 
 
 def _store(owner: User, language: str, texts: Mapping[str, str]) -> None:

@@ -64,14 +64,14 @@ class Composer:
                 sentences.append(self.ours[key])
         return [scene.words, *sentences] if scene.words else sentences
 
-    def question(self) -> str:
+    def questions(self) -> list[str]:
         if self._planets_pair():
             asked = [self._own_of_pair("question")]
         else:
             terms = dict.fromkeys(reference.subjects(self.clue))
             asked = [self._own_of_pair("question"), *(self.own(f"{t}.question") for t in terms)]
         key = f"{self._scene().subject}.question"
-        return " ".join(filter(None, asked)) or self.own(key) or self.ours[key]
+        return list(filter(None, asked)) or [self.own(key) or self.ours[key]]
 
     @property
     def is_written(self) -> bool:

@@ -15,10 +15,6 @@ from workshop.astrology.texts import Text, Texts
 from workshop.models import Round, Session
 
 FURTHER_QUESTIONS = 4
-AUTHORSHIP = gettext_lazy(
-    "An AI model wrote the original texts, and no astrologer has reviewed them. "
-    "They speak of symbols, not of anyone’s future."
-)
 
 DIGNITIES = {
     "domicile": (

@@ -2,12 +2,13 @@
 
 import json
 from collections import defaultdict
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.models import User
 
 from games.refusal import Refusal
+from workshop.astrology.checks import Checks, is_fingerprint
 from workshop.astrology.keys import is_key
 from workshop.models import Keywords
 
@@ -18,14 +19,20 @@ MOST_TEXTS = 10_000
 ByLanguage = dict[str, dict[str, str]]
 
 
+class SchoolFile(NamedTuple):
+    texts: ByLanguage
+    checked: list[str]  # fingerprints, which a reader that does not know them passes over
+
+
 def write(owner: User) -> bytes:
     texts: ByLanguage = defaultdict(dict)
     for row in Keywords.objects.filter(owner=owner).order_by("language", "term"):
         texts[row.language][row.term] = row.text
-    return json.dumps({"format": FORMAT, "texts": texts}, ensure_ascii=False, indent=2).encode()
+    document = {"format": FORMAT, "texts": texts, "checked": sorted(Checks(owner.pk).ticked)}
+    return json.dumps(document, ensure_ascii=False, indent=2).encode()
 
 
-def read(file: IO[bytes]) -> ByLanguage:
+def read(file: IO[bytes]) -> SchoolFile:
     content = file.read(MEGABYTES * 2**20 + 1)
     if len(content) > MEGABYTES * 2**20:
         raise Refusal("A file of texts can be %(limit)s MB at most.", limit=MEGABYTES)
@@ -42,7 +49,7 @@ def read(file: IO[bytes]) -> ByLanguage:
     match document:
         case {"format": format_, "texts": dict(texts)} if format_ == FORMAT:
             _check(texts)
-            return texts
+            return SchoolFile(texts, _ticks(document.get("checked", [])))
     raise _another_file()
 
 
@@ -55,6 +62,12 @@ def _check(by_language: ByLanguage) -> None:
         for key, text in texts.items():
             if not is_key(key) or not isinstance(text, str):
                 raise _unknown(key)
+
+
+def _ticks(checked: object) -> list[str]:
+    if isinstance(checked, list) and all(map(is_fingerprint, checked)):
+        return checked
+    raise _unknown("checked")
 
 
 def _another_file() -> Refusal:

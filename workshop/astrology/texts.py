@@ -1,5 +1,6 @@
 """The reference's texts: ours, from the files in content/, and a teacher's own over them."""
 
+import hashlib
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -29,12 +30,21 @@ class Text:
     language: str
     words: str
     own: bool = False
+    parts: tuple[str, ...] = ()  # the texts that it is made of, unless it is the teacher's own
 
     def __str__(self) -> str:
         return self.words
 
     def __bool__(self) -> bool:
         return bool(self.words)
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.words)
+
+
+def fingerprint_of(words: str) -> str:
+    return hashlib.sha256(words.encode()).hexdigest()
 
 
 @cache
@@ -86,19 +96,24 @@ class Texts:
         return (self._own_expected if key in self._expected else self.own).get(key)
 
     def __getitem__(self, key: str) -> Text:
-        own = self._own_text(key)
-        return Text(key, self.language, own or self.default(key), own=bool(own))
+        if own := self._own_text(key):
+            return Text(key, self.language, own, own=True)
+        parts = self._parts(key)
+        return Text(key, self.language, " ".join(parts), parts=tuple(parts))
 
     def default(self, key: str) -> str:
         """Return the text that shows until the teacher rewrites this very key."""
+        return " ".join(self._parts(key))
+
+    def _parts(self, key: str) -> list[str]:
         subject, _, field = key.rpartition(".")
         clue = keys.clue_of(subject)
         if clue is None:
-            return self.ours.get(key, "")
+            return [self.ours.get(key, "")]
         if field == "plain":
-            return plain_sentence(clue, self.language)
+            return [plain_sentence(clue, self.language)]
         composer = self._composer(clue, without=key)
-        return " ".join(composer.sentences()) if field == "reading" else composer.question()
+        return composer.sentences() if field == "reading" else composer.questions()
 
     def is_written(self, clue: Clue) -> bool:
         """Say whether no part of the clue's reading is composed."""

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_GET
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import HOUSES, MAIN_TERMS, NODES, PLANETS, SIGNS, TERMS
+from workshop.astrology.checks import Checks
 from workshop.astrology.clues import term_groups, wider_group
 from workshop.astrology.meanings import (
     ClueReading,
@@ -18,7 +19,7 @@ from workshop.astrology.meanings import (
     toned_reading_of,
 )
 from workshop.astrology.texts import Texts
-from workshop.core.views import anyone_with_code, open_to_key, with_key
+from workshop.core.views import anyone_with_code, open_to_key, teacher, with_key
 from workshop.models import Session
 
 # Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
@@ -33,7 +34,8 @@ WRITTEN_POINTS = ("ascendant", "midheaven", "chiron", "lilith", *NODES)
 def reference(request: HttpRequest, term: str = "") -> HttpResponse:
     """Show the reference: with our texts to a visitor, and with their own to a teacher."""
     editable = request.user.is_authenticated and not with_key(request)
-    page = {"index": reverse("reference"), "editable": editable}
+    checks = Checks(teacher(request).pk) if editable else None
+    page = {"index": reverse("reference"), "editable": editable, "checks": checks}
     return _show(request, Texts(request.user.pk), term, page)
 
 

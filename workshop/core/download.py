@@ -3,7 +3,9 @@
 import io
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import IO
+from zipfile import ZipFile
 
 from django.http import FileResponse
 
@@ -25,6 +27,15 @@ def download(content: bytes | IO[bytes], stem: str, suffix: str) -> FileResponse
         filename=f"{safe_stem(stem)}.{suffix}",
         content_type=TYPES.get(suffix),
     )
+
+
+def numbered_pdfs(named: Iterable[tuple[str, bytes]]) -> bytes:
+    """Zip people's PDFs. They are numbered, since two names can make one file name."""
+    file = io.BytesIO()
+    with ZipFile(file, "w") as archive:
+        for number, (name, content) in enumerate(named, start=1):
+            archive.writestr(f"{number:02} {safe_stem(name)}.pdf", content)
+    return file.getvalue()
 
 
 def safe_stem(text: str) -> str:

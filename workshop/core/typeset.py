@@ -36,7 +36,7 @@ def typeset(
         for template in (settings.ASSETS_DIR / "templates").rglob("*.typ"):
             shutil.copyfile(template, root / template.name)
         (root / "job.json").write_text(
-            json.dumps(job, ensure_ascii=False), encoding="utf-8", errors="replace"
+            json.dumps(job, ensure_ascii=False, default=str), encoding="utf-8", errors="replace"
         )
         for name, picture in (pictures or {}).items():
             content = picture if isinstance(picture, bytes) else picture.read_bytes()

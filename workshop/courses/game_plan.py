@@ -74,5 +74,11 @@ def game_plan_of(workshop: Workshop) -> GamePlan:
     return GamePlan(rules, False, in_teams, decks, last.language, clues)
 
 
+def language_of(workshop: Workshop) -> str:
+    """Give the language that the workshop was held in, or will be."""
+    session = workshop.first_session
+    return session.language if session else game_plan_of(workshop).language
+
+
 def _language() -> str:
     return get_supported_language_variant(get_language())

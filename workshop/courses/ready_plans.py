@@ -1,24 +1,14 @@
-"""The twelve plans in plans/, in the active language."""
-
-import tomllib
-from functools import cache
-from pathlib import Path
-from typing import Any
+"""The twelve plans in groups/plans/, in the active language."""
 
 from django.utils.translation import get_language, get_supported_language_variant
 
 from games.astrology.parser import parse
 from games.astrology.vocabulary import RULERS
+from workshop.groups.plan_words import ready_file
 from workshop.models.courses import PlannedClue
 from workshop.models.steps import PlanStep
 
-FOLDER = Path(__file__).with_name("plans")
 LEVELS = ("beginners", "advanced")
-
-
-@cache
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _translated(texts: dict[str, str]) -> str:
@@ -26,7 +16,7 @@ def _translated(texts: dict[str, str]) -> str:
 
 
 def ready_title(sign: str) -> str:
-    return _translated(_read(sign)["title"])
+    return _translated(ready_file(sign)["title"])
 
 
 def ready_clues(sign: str, level: str) -> list[PlannedClue]:
@@ -35,20 +25,20 @@ def ready_clues(sign: str, level: str) -> list[PlannedClue]:
         PlannedClue(
             clue_text=entry["clue"],
             clue=parse(entry["clue"]).clue.to_data(),
-            comment=_translated(_read("reasons")[entry["reason"]]),
+            comment=_translated(ready_file("reasons")[entry["reason"]]),
             question=_translated(entry.get("question", {})),
         )
-        for entry in _read(sign)[level]
+        for entry in ready_file(sign)[level]
     ]
 
 
 def ready_assignment(sign: str) -> str:
-    return _translated(_read(sign)["assignment"])
+    return _translated(ready_file(sign)["assignment"])
 
 
 def ready_steps(sign: str) -> list[PlanStep]:
     """Build a ready plan's steps: the running order that all share, with this sign's words."""
-    plan = _read(sign)
+    plan = ready_file(sign)
     terms = {"sign": sign, "ruler": RULERS[sign][0]}
     return [
         PlanStep(
@@ -61,5 +51,5 @@ def ready_steps(sign: str) -> list[PlanStep]:
             term=terms.get(entry.get("term"), ""),
             in_words=entry.get("in_words", False),
         )
-        for entry in _read("steps")["steps"]
+        for entry in ready_file("steps")["steps"]
     ]

@@ -7,6 +7,7 @@ from workshop.courses.views import (
     members,
     preparing,
     roll_call,
+    take_home,
     workshops,
 )
 
@@ -20,7 +21,7 @@ GROUP = [
     path("forgotten/", forgetting.forgotten, name="forgotten"),
     path("prepare/", workshops.prepare, name="prepare-workshop"),
     path("export.xlsx", groups.export, name="group-export"),
-    path("worksheet.pdf", groups.worksheet, name="worksheet"),
+    path("worksheet.pdf", take_home.latest_homework, name="latest-homework"),
 ]
 
 MEMBER = [
@@ -33,6 +34,9 @@ WORKSHOP = [
     path("", workshops.plan, name="plan"),
     path("text/", workshops.plan_text, name="plan-text"),
     path("plan.pdf", workshops.printed_plan, name="print-plan"),
+    path("homework.pdf", take_home.homework, name="homework"),
+    path("homework.zip", take_home.everyones_homework, name="everyones-homework"),
+    path("texts/", take_home.workshop_texts, name="workshop-texts"),
     path("start/", roll_call.roll_call, name="roll-call"),
     path("game/", preparing.planned_game, name="planned-game"),
     path("cards/", preparing.step_cards, name="step-cards"),
@@ -46,4 +50,6 @@ urlpatterns = [
     path("groups/people/<int:member_id>/", include(MEMBER)),
     path("groups/workshops/<int:workshop_id>/", include(WORKSHOP)),
     path("history/<code>/next-workshop/", workshops.play_again, name="next-workshop"),
+    path("history/<code>/texts/", take_home.session_texts, name="session-texts"),
+    path("play/<code>/homework.pdf", take_home.own_homework, name="own-homework"),
 ]

@@ -11,14 +11,14 @@ from games.dixit.rules import Rules
 from games.refusal import Refusal
 from workshop.astrology.clues import ShownClue, shown
 from workshop.astrology.meanings import reading_of
-from workshop.astrology.texts import Texts
+from workshop.astrology.texts import Text, Texts
 from workshop.charts.birth import Birth
 from workshop.charts.ephemeris import cast
 from workshop.charts.places import Place
 from workshop.core.reading import kept
 from workshop.models import Session
 from workshop.models.births import BirthData
-from workshop.models.courses import Group, Member
+from workshop.models.courses import Group, Member, Workshop
 
 
 class MemberChart(NamedTuple):
@@ -30,8 +30,13 @@ class MemberChart(NamedTuple):
 
 class OwnPlacement(NamedTuple):
     clue: ShownClue
-    plain: str
-    reading: str
+    plain: Text
+    reading: Text
+
+    @property
+    def on_paper(self) -> dict[str, object]:
+        glyphs = [chip.id for chip in self.clue.chips]
+        return {"glyphs": glyphs, "clue": self.clue.words, "reading": [self.plain, self.reading]}
 
 
 def placements_to_take_home(
@@ -40,7 +45,7 @@ def placements_to_take_home(
     """Give a person's placements in the day's theme, with their readings, if they agreed."""
     clues = own_placements(own.chart, rules.theme) if own and own.agreed else []
     readings = ((shown(clue, rules), reading_of(clue, texts, rules)) for clue in clues)
-    return [OwnPlacement(c, str(r.plain), str(r.reading)) for c, r in readings]
+    return [OwnPlacement(c, r.plain, r.reading) for c, r in readings]
 
 
 def birth_of(data: BirthData) -> Birth:
@@ -50,6 +55,16 @@ def birth_of(data: BirthData) -> Birth:
 
 def charts_in(group: Group) -> list[MemberChart]:
     return _charts(BirthData.objects.filter(member__group=group))
+
+
+def agreed_at(workshop: Workshop) -> QuerySet[BirthData]:
+    """Find the births of those who were at the workshop, and have agreed."""
+    came = Member.objects.filter(people__seat__session__workshop=workshop)
+    return BirthData.objects.filter(member__in=came, agreed=True)
+
+
+def charts_to_take_home(workshop: Workshop) -> list[MemberChart]:
+    return _charts(agreed_at(workshop))
 
 
 def chart_of(member: Member) -> MemberChart | None:

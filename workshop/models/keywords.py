@@ -24,3 +24,21 @@ class Keywords(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class CheckedText(models.Model):
+    """A row says that a teacher has read these very words, wherever they show, and stands by them.
+
+    So the tick lapses when a release changes the original.
+    """
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    fingerprint = models.CharField(max_length=64)  # the SHA-256 of the words
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "fingerprint"], name="one_tick_a_text")
+        ]
+
+    def __str__(self) -> str:
+        return self.fingerprint

@@ -12,6 +12,7 @@ from workshop.pages.views import (
     history,
     importing,
     laptop,
+    letterhead,
     people,
     phone,
     sessions,
@@ -67,5 +68,6 @@ urlpatterns = [
     path("history/<code>/delete/", sessions.delete, name="delete-session"),
     path("export/", exporting.export_many, name="export-many"),
     path("export/<code>/<format>/", exporting.export, name="export"),
+    path("letterhead/", letterhead.letterhead, name="letterhead"),
     path("import/", importing.import_file, name="import"),
 ]

@@ -13,6 +13,7 @@ from workshop.astrology.clues import ClueRules
 from workshop.core.room import Room
 from workshop.core.words import word_key
 from workshop.groups.exercises import HeldExercise
+from workshop.groups.plan_words import NO_LETTER, Letter
 from workshop.models import Session
 from workshop.records.record import Record
 
@@ -125,6 +126,7 @@ class Recorded:
     record: Record
     own_questions: Mapping[int, str] = field(default_factory=dict)
     exercises: Sequence[HeldExercise] = ()  # of its workshop
+    letter: Letter = NO_LETTER
 
     @cached_property
     def score(self) -> Score:

@@ -12,18 +12,19 @@ from django.utils.translation import ngettext
 
 from games.astrology.vocabulary import TERMS
 from workshop.astrology.glyphs import glyph_files
-from workshop.astrology.meanings import AUTHORSHIP, TermMeaning, dignities_of, part_of, reading_of
+from workshop.astrology.meanings import TermMeaning, dignities_of, part_of, reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.first_names import room_names
-from workshop.core.typeset import typeset
 from workshop.decks import pictures
 from workshop.decks.faces import Face, faces_of
 from workshop.decks.photos.reading import shrink
+from workshop.groups.plan_words import Letter, from_plan
 from workshop.records.bidi import isolated, listed
 from workshop.records.exercises import sections_of
 from workshop.records.game import Handout, Recorded, Section
 from workshop.records.race import line_of
 from workshop.records.record import Record, Renaming
+from workshop.records.stationery import Stationery, next_meeting
 
 # Well under the 10 MB that an e-mail can carry.
 BUDGET = 8_500_000
@@ -38,20 +39,26 @@ class Contents:
 
     scores: bool = True
     all_lines: bool = False  # also those that the facilitator did not pick for the board
+    letterhead: bool = True
 
 
 def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> bytes:
+    data = handout_data(games, owner_id, contents)
+    sections = [section for session in data["sessions"] for section in session["sections"]]
+    shown = {figure["picture"] for section in sections for figure in section["figures"]}
+    items = sum(map(_items, sections))
+    tagged = items <= MOST_TAGGED
+    room = max(BUDGET - items * (TAGGED_BYTES if tagged else PLAIN_BYTES), BUDGET // 8)
+    files = _small_enough(owner_id, shown, room) | glyph_files(TERMS)
+    stationery = Stationery(owner_id, headed=contents.letterhead)
+    return stationery.typeset("handout.typ", data, files, tagged=tagged)
+
+
+def handout_data(games: Sequence[Recorded], owner_id: int, contents: Contents) -> dict[str, Any]:
     texts = Texts(owner_id)
     games = list(map(_by_first_names, games))
     handouts = list(map(_handout, games))
-    sections = [section for handout in handouts for section in handout.sections]
-    shown = {f.picture for section in sections for f in section.figures}
-    items = sum(_items(section, contents) for section in sections)
-    tagged = items <= MOST_TAGGED
-    room = max(BUDGET - items * (TAGGED_BYTES if tagged else PLAIN_BYTES), BUDGET // 8)
-    files = _small_enough(owner_id, shown, room)
-    files |= glyph_files(TERMS)
-    data = {
+    return {
         "words": _words(),
         "sessions": [
             {
@@ -62,12 +69,12 @@ def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> byte
                     | {"meaning": _meaning(section, recorded, handout, texts)}
                     for section in handout.sections
                 ],
+                "letter": _letter(recorded.letter),
                 "scores": _scores(recorded, handout, contents),
             }
             for recorded, handout in zip(games, handouts, strict=True)
         ],
     }
-    return typeset("handout.typ", data, files, tagged=tagged)
 
 
 def _handout(recorded: Recorded) -> Handout:
@@ -95,10 +102,9 @@ def _members(record: Record) -> dict[str, str]:
     return {team.name: listed(team.members) for team in unlisted if team.members}
 
 
-def _items(section: Section, contents: Contents) -> int:
-    rows = section.table.rows if section.table else ()
-    quotes = [quote for quote in section.lines if quote.picked or contents.all_lines]
-    return len(section.figures) + len(rows) + len(quotes)
+def _items(section: dict[str, Any]) -> int:
+    rows = section["table"]["rows"] if section["table"] else ()
+    return len(section["figures"]) + len(rows) + len(section["lines"])
 
 
 def _words() -> dict[str, str]:
@@ -109,7 +115,8 @@ def _words() -> dict[str, str]:
         "archetypes": _("The symbols in this session"),
         "said": _("What the group said"),
         "appendix": _("Appendix: the scores"),
-        "authorship": str(AUTHORSHIP),
+        "homework": _("Homework"),
+        "closing": _("Thank you for today"),
     }
 
 
@@ -121,29 +128,33 @@ def _banner(recorded: Recorded, handout: Handout) -> dict[str, Any]:
     return {"game": handout.game, "title": record.title, "about": about, "teams": teams}
 
 
+def _letter(letter: Letter) -> dict[str, object]:
+    return {
+        "introduction": letter.introduction,
+        "closing_note": letter.closing_note,
+        "assignment": from_plan(letter.assignment),
+        "next_meeting": next_meeting(letter.next_date),
+    }
+
+
 def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
     """Build the opening: the theme at length, and the keywords of each other term named."""
     if not (rules := handout.clue_rules):
         return None
     named = {term for section in handout.sections for term in section.glyphs} - {rules.theme}
+    theme = part_of(rules.theme, texts, rules) if rules.theme else None
     return {
-        "theme": rules.theme and _part(part_of(rules.theme, texts, rules)),
+        "theme": theme and _part(theme) | {"lore": [each for each in theme.lore if each[1]]},
         "terms": [_part(part_of(term, texts, rules)) for term in TERMS if term in named],
     }
 
 
 def _part(part: TermMeaning) -> dict[str, Any]:
-    return {
-        "id": part.id,
-        "name": part.name,
-        "facts": part.facts,
-        "keywords": str(part.keywords),
-        "lore": [(label, str(text)) for label, text in part.lore if text],
-    }
+    return {"id": part.id, "name": part.name, "facts": part.facts, "keywords": part.keywords}
 
 
 def _section(section: Section, contents: Contents) -> dict[str, Any]:
-    data = asdict(replace(section, clue=None))
+    data = asdict(replace(section, clue=None)) | {"heading": from_plan(section.heading)}
     for kind in ("words", "lines"):
         data[kind] = [quote for quote in data[kind] if quote["picked"] or contents.all_lines]
     return data
@@ -152,14 +163,14 @@ def _section(section: Section, contents: Contents) -> dict[str, Any]:
 def _meaning(
     section: Section, recorded: Recorded, handout: Handout, texts: Texts
 ) -> dict[str, Any] | None:
-    asked = recorded.own_questions.get(section.number)
+    asked = from_plan(recorded.own_questions.get(section.number, ""))
     if not section.clue:
-        return {"reading": "", "question": asked, "dignities": []} if asked else None
+        return {"reading": [], "question": asked, "dignities": []} if asked else None
     read = reading_of(section.clue, texts)
     dignities = dignities_of(section.clue, handout.clue_rules)
     return {
-        "reading": read.in_full,
-        "question": asked or str(read.question),
+        "reading": [read.plain, read.reading],
+        "question": asked or read.question,
         "dignities": [f"{dignity}. {dignity.explanation}" for dignity in dignities],
     }
 

@@ -11,6 +11,7 @@ from games.refusal import Refusal
 from workshop.core.catalogue import game_named
 from workshop.core.snapshot import reading
 from workshop.groups.exercises import answered_at
+from workshop.groups.plan_words import letter_of
 from workshop.models import Session
 from workshop.records.archive import as_archive
 from workshop.records.csv_file import as_csv, usual_separator
@@ -53,8 +54,9 @@ def export(
     _check_count(len(sessions), format_)
     languages = {session.language for session in sessions}
     language = languages.pop() if len(languages) == 1 else translation.get_language()
-    # Pseudonyms are given to a record, and no record holds the exercises' answers.
-    games = [_recorded(session, with_answers=not pseudonyms) for session in sessions]
+    # Pseudonyms are given to a record's people. The exercises' answers and the workshop's letter
+    # may name anyone in the group, and the letterhead names the school, so those are left out.
+    games = [recorded(session, with_workshop=not pseudonyms) for session in sessions]
     with translation.override(language):
         if pseudonyms:
             games = with_pseudonyms(games, all_lines=all_lines)
@@ -68,7 +70,8 @@ def export(
             case "xlsx":
                 content = as_xlsx(games)
             case _:
-                content = as_pdf(games, sessions[0].owner_id, Contents(scores, all_lines))
+                contents = Contents(scores, all_lines, letterhead=not pseudonyms)
+                content = as_pdf(games, sessions[0].owner_id, contents)
     return io.BytesIO(content)
 
 
@@ -82,12 +85,14 @@ def _check_count(count: int, format_: str) -> None:
         raise Refusal("One file of this kind holds at most %(most)s sessions.", most=most)
 
 
-def _recorded(session: Session, *, with_answers: bool) -> Recorded:
+def recorded(session: Session, *, with_workshop: bool = True) -> Recorded:
     """Read a record in one snapshot, so that a game in play is caught between two actions."""
     game = game_named(session.game).record
     try:
         with reading(session):
-            exercises = answered_at(session.plan_id) if with_answers else []
-            return Recorded(game, game.of_session(session), game.own_questions(session), exercises)
+            plan_id = session.plan_id if with_workshop else None
+            exercises, letter = answered_at(plan_id), letter_of(plan_id)
+            questions = game.own_questions(session)
+            return Recorded(game, game.of_session(session), questions, exercises, letter)
     except Session.DoesNotExist:
         raise Refusal("This session has been deleted.") from None

@@ -1,72 +1,121 @@
-// Players' recaps, on pages narrow enough to read on a phone.
+// Players' recaps, a page each: A4 to print, or as narrow as a phone and as long as it needs.
 
-#import "base.typ": accent, data, faint, isolated, sheet, typed
+#import "base.typ": *
+#import "stationery.typ": *
 
-#show: sheet.with(title: data.title, margin: 12mm)
-#set page(paper: "a5", numbering: "1")
-#set text(size: 9.5pt)
+#let narrow = data.narrow
+#let margin = if narrow { 8mm } else { 12mm }
+// A printed recap takes the first of these sizes at which it fits on its page.
+#let sizes = (10.5pt, 9.5pt, 8.7pt, 8pt, 7.5pt)
+// With more rounds, no size fits, and a phone's page would be too long for a PDF.
+#let most-rounds = 16
 
-#let tint = accent.lighten(91%)
-#let small(body) = text(8pt, fill: faint, body)
+#show: sheet.with(title: data.title, margin: margin)
+#show: even-lines
+
+#let small(body) = text(0.85em, fill: faint, body)
 #let note(words) = block(
-  stroke: ((if text.dir == rtl { "right" } else { "left" }): 2pt + accent.lighten(50%)),
-  inset: (x: 3mm, y: 1mm),
+  stroke: ((if rtl-page { "right" } else { "left" }): 1.5pt + accent.lighten(50%)),
+  inset: (x: 0.7em, y: 0.2em),
   typed(words),
 )
 
-#let card(each) = grid(
-  row-gutter: 1.5mm,
-  if each.picture != "" { box(radius: 1.5mm, clip: true, image(each.picture, height: 33mm)) },
-  strong(each.label),
-  small(each.roles.join(linebreak())),
-)
+#let card(each) = align(center, {
+  set par(leading: if rtl-page { 0.6em } else { 0.4em })
+  let number = strong(figures(each.place))
+  box(
+    width: 100%,
+    height: if each.picture == "" { 2.2em } else if narrow { 11.1em } else { 7.2em },
+    radius: 0.4em,
+    clip: true,
+    fill: if each.narrators { gold-wash } else { wash },
+    stroke: if each.narrators { 1.5pt + gold } else { hairline },
+    if each.picture == "" { align(horizon, number) } else {
+      image(each.picture, width: 100%, height: 100%, fit: "contain", alt: each.label)
+      place(top + start, box(fill: white, inset: 0.3em, radius: 0.3em, text(0.8em, number)))
+    },
+  )
+  block(above: 0.5em, text(if narrow { 0.8em } else { 0.72em }, each.roles.join(" · ")))
+})
 
 #let head(recap) = {
-  [#text(20pt, weight: "bold", fill: accent, isolated(recap.name)) \ ]
-  text(fill: faint)[#isolated(data.title) · #data.date]
-  grid(
-    columns: (1fr,) * recap.figures.len(),
-    column-gutter: 2mm,
-    fill: tint,
-    inset: 2.5mm,
-    align: center,
-    ..recap.figures.map(((count, label)) => [#text(14pt, weight: "bold", count) \ #small(label)]),
+  let who = stack(
+    spacing: 0.9em,
+    text(2em, weight: "bold", fill: accent, isolated(recap.name)),
+    text(fill: faint, isolated(data.title) + " · " + data.date),
   )
+  let numbers = grid(
+    columns: (1fr,) * if narrow { 2 } else { recap.figures.len() },
+    gutter: 0.4em,
+    fill: wash,
+    inset: 0.6em,
+    align: center,
+    ..recap.figures.map(((count, label)) => {
+      set par(leading: 0.5em)
+      [#text(1.3em, weight: "bold", count) \ #text(0.75em, fill: faint, label)]
+    }),
+  )
+  grid(columns: if narrow { 1fr } else { (2fr, 3fr) }, gutter: 1.2em, align: horizon, who, numbers)
 }
 
 #let played(round) = {
-  // A teacher's own reading can be longer than a page.
-  let read = if round.meaning == none { "" } else { round.meaning.join() }
-  let long = read.len() > 1200 or "\n" in read
-  block(breakable: long, above: 6mm, {
-    line(length: 100%, stroke: 0.5pt + accent.lighten(60%))
-    small[#round.label · #round.narrator.at(0): #isolated(round.narrator.at(1))]
-    block(above: 2mm, text(13pt, weight: "bold", {
-      for term in round.glyphs { box(baseline: 18%, image(term + ".svg", height: 1.1em)) + h(1mm) }
-      isolated(round.clue)
-    }))
+  let about = small[#round.label · #round.narrator.at(0): #isolated(round.narrator.at(1))]
+  let told = {
+    block(sticky: true, {
+      text(1.2em, titled-clue(round))
+      if narrow { linebreak() } else { h(0.8em) + " " }
+      about
+    })
     if round.meaning != none {
-      let (reading, question) = round.meaning
-      par[#typed(reading) #text(fill: accent, typed(question))]
+      let (texts, question) = round.meaning
+      par[#reading(texts) #text(fill: accent, typed(question))]
     }
-    grid(columns: (1fr,) * 4, gutter: 2mm, ..round.cards.map(card))
-    par[#round.story #strong(round.points) #h(2mm) #small(round.reasons.join(" · "))]
+  }
+  let outcome = {
+    par[#small(round.story) #text(0.85em, strong(round.points)) #small(round.reasons.join(" · "))]
+    round.notes.map(note).join()
+  }
+  let cards = grid(columns: (1fr,) * 3, gutter: 0.5em, ..round.cards.map(card))
+  // A teacher's own reading, or a note, can be longer than a page.
+  let words = (round.meaning, round.notes).flatten().join()
+  let long = words != none and (words.len() > 1500 or words.split("\n").len() > 8)
+  block(breakable: long, stroke: (top: hairline), inset: (top: 0.9em), spacing: 0.9em, {
+    set par(spacing: 0.9em)
+    set block(spacing: 0.9em)
+    if narrow { told + block(breakable: false, cards) + outcome } else {
+      grid(columns: (1fr, 15.4em), gutter: 1.2em, told + outcome, cards)
+    }
   })
-  for words in round.notes { context note(words) }
+}
+
+#let own-chart(recap) = block(width: 100%, fill: gold-wash, radius: 0.6em, inset: 1em, {
+  block(sticky: true, text(1.1em, weight: "bold", fill: accent, recap.own_chart))
+  for it in recap.placements { par[#titled-clue(it): #reading(it.reading)] }
+})
+
+#let whole(recap, size) = {
+  set text(size: size)
+  letterhead(narrow: narrow)
+  head(recap)
+  recap.rounds.map(played).join()
+  for words in recap.adjustments { par(words) }
+  if recap.placements != () { own-chart(recap) }
+  if data.next_meeting != "" { block(strong(data.next_meeting)) }
+  colophon
+}
+
+#let fitted(recap) = context {
+  let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
+  let fits(size) = measure(whole(recap, size), width: width).height <= height
+  let size = if recap.rounds.len() <= most-rounds { sizes.find(fits) }
+  whole(recap, if size == none { sizes.at(2) } else { size })
 }
 
 #for recap in data.recaps {
-  pagebreak(weak: true)
-  counter(page).update(1)
-  head(recap)
-  recap.rounds.map(played).join()
-  if recap.placements != () {
-    block(above: 8mm, sticky: true, text(13pt, weight: "bold", fill: accent, recap.own_chart))
-    for (clue, reading) in recap.placements {
-      block(sticky: true, strong(isolated(clue)))
-      par(typed(reading))
-    }
+  if narrow {
+    let height = if recap.rounds.len() <= most-rounds { auto } else { 195mm }
+    page(width: 105mm, height: height, whole(recap, sizes.first()))
+  } else {
+    page(fitted(recap))
   }
-  for words in recap.adjustments { par(words) }
-  block(above: 6mm, text(7pt, fill: faint, data.authorship))
 }

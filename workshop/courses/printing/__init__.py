@@ -1,1 +1,1 @@
-"""The plan and the worksheet, on paper."""
+"""The plan and the homework, as PDFs."""

@@ -16,7 +16,6 @@ from workshop.core.download import download
 from workshop.core.roll import group_named
 from workshop.core.views import teacher
 from workshop.courses.actions import groups as actions
-from workshop.courses.printing.worksheet import worksheet_of
 from workshop.courses.screens.year import group_list, year
 from workshop.courses.sheets import sheets
 from workshop.courses.views.forms import (
@@ -27,7 +26,6 @@ from workshop.courses.views.forms import (
     NewGroupForm,
 )
 from workshop.courses.views.shared import done, overtaken, own_group, page, posted
-from workshop.groups.revisiting import to_revisit
 from workshop.groups.state import Course
 from workshop.models.courses import Group
 from workshop.pages.class_list import opened_class_list
@@ -106,15 +104,3 @@ def group_settings(request: HttpRequest, group: Group) -> HttpResponse:
 @own_group
 def export(request: HttpRequest, group: Group) -> HttpResponseBase:
     return download(as_workbook(sheets(Course(group))), group.name, "xlsx")
-
-
-@require_safe
-@own_group
-def worksheet(request: HttpRequest, group: Group) -> HttpResponseBase:
-    if rounds := to_revisit(group):
-        return download(worksheet_of(group, rounds), f"{_('Worksheet')} {group.name}", "pdf")
-    messages.error(
-        request,
-        _("No earlier round of this group has pictures of the Narrator's card and two others."),
-    )
-    return redirect("group", group.pk)

@@ -25,6 +25,7 @@ from workshop.courses.views.forms import ClueForm, DetailsForm, MoreCluesForm
 from workshop.courses.views.shared import done
 from workshop.courses.views.step_forms import StepForm, TakeHomeForm
 from workshop.decks.pictures import url_of
+from workshop.groups.charts import agreed_at
 from workshop.groups.exercises import answered_at
 from workshop.groups.plan import PlanItem, items_of, shown_planned
 from workshop.groups.running_order import steps_of
@@ -106,6 +107,7 @@ class PlanEditor:
             "details": DetailsForm(workshop),
             "more": self.more,
             "take_home": TakeHomeForm(workshop),
+            "has_charts": agreed_at(workshop).exists(),
             **self._running_order(),
             **self._game(),
             "rows": [

@@ -1,46 +1,51 @@
-"""Recaps as PDFs, small enough for a phone."""
+"""Recaps as PDFs: a page for each person."""
 
-import io
 from collections.abc import Sequence
-from zipfile import ZipFile
 
 from django.utils.formats import date_format
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from workshop.astrology.glyphs import glyph_files
-from workshop.astrology.meanings import AUTHORSHIP
-from workshop.core.download import safe_stem
-from workshop.core.typeset import typeset
+from workshop.core.download import numbered_pdfs
 from workshop.decks.faces import faces_of
 from workshop.dixit.screens.recap import Recap, RecapCard, RecapRound
+from workshop.groups.plan_words import letter_of
 from workshop.models import Session
+from workshop.records.stationery import Stationery, next_meeting
 
 MOST_TAGGED = 200  # rounds; screen readers' tags make a longer file several times larger
 
 
-def keepsake(session: Session, recaps: Sequence[Recap]) -> bytes:
-    """Typeset one PDF, in which each recap starts a page."""
-    rounds = [each for recap in recaps for each in recap.rounds]
-    hashes = {card.picture for each in rounds for card in each.cards}
-    terms = {term for each in rounds for term in _terms(each)}
-    files = faces_of(session.owner_id, hashes, "thumb") | glyph_files(terms)
-    data = {
-        "title": session.title,
-        "date": date_format(localdate(session.created_at)),
-        "authorship": str(AUTHORSHIP),
-        "recaps": [_recap(recap) for recap in recaps],
-    }
-    return typeset("recap.typ", data, files, tagged=len(rounds) <= MOST_TAGGED)
+def keepsake(session: Session, recap: Recap) -> bytes:
+    """Typeset one person's recap as a page that is narrow enough to read on a phone."""
+    return _typeset(session, [recap], narrow=True)
 
 
 def keepsakes_zipped(session: Session, recaps: Sequence[Recap]) -> bytes:
-    """Zip a PDF for each person. They are numbered, since two names can make one file name."""
-    file = io.BytesIO()
-    with ZipFile(file, "w") as archive:
-        for number, recap in enumerate(recaps, start=1):
-            archive.writestr(f"{number:02} {safe_stem(recap.name)}.pdf", keepsake(session, [recap]))
-    return file.getvalue()
+    return numbered_pdfs((recap.name, keepsake(session, recap)) for recap in recaps)
+
+
+def keepsakes_to_print(session: Session, recaps: Sequence[Recap]) -> bytes:
+    """Typeset one PDF, with an A4 page for each person."""
+    return _typeset(session, recaps, narrow=False)
+
+
+def _typeset(session: Session, recaps: Sequence[Recap], *, narrow: bool) -> bytes:
+    rounds = [each for recap in recaps for each in recap.rounds]
+    hashes = {card.picture for each in rounds for card in each.cards}
+    terms = {term for each in rounds for term in _terms(each)}
+    terms |= {chip.id for recap in recaps for each in recap.placements for chip in each.clue.chips}
+    files = faces_of(session.owner_id, hashes, "thumb") | glyph_files(terms)
+    data = {
+        "narrow": narrow,
+        "title": session.title,
+        "date": date_format(localdate(session.created_at), "j E Y"),
+        "next_meeting": next_meeting(letter_of(session.plan_id).next_date),
+        "recaps": [_recap(recap) for recap in recaps],
+    }
+    stationery = Stationery(session.owner_id)
+    return stationery.typeset("recap.typ", data, files, tagged=len(rounds) <= MOST_TAGGED)
 
 
 def _recap(recap: Recap) -> dict[str, object]:
@@ -49,9 +54,7 @@ def _recap(recap: Recap) -> dict[str, object]:
         "figures": recap.figures,
         "rounds": [_round(each) for each in recap.rounds],
         "own_chart": _("In your own chart"),
-        "placements": [
-            (each.clue.words, f"{each.plain} {each.reading}") for each in recap.placements
-        ],
+        "placements": [each.on_paper for each in recap.placements],
         "adjustments": [
             f"{_('Adjustment')}: {_left_to_right(each.signed)} {each.reason}"
             for each in recap.adjustments
@@ -72,7 +75,13 @@ def _round(each: RecapRound) -> dict[str, object]:
         "meaning": each.reading,
         "story": each.story,
         "cards": [
-            {"label": _label(card), "picture": card.picture, "roles": card.roles}
+            {
+                "label": _label(card),
+                "place": card.shown.place,
+                "picture": card.picture,
+                "roles": card.roles,
+                "narrators": card.shown.narrators,
+            }
             for card in each.cards
         ],
         "points": f"{_('Points')}: {_left_to_right(each.points.signed)}",

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.astrology.clue import Clue
+from workshop.astrology.checks import texts_in
 from workshop.astrology.meanings import reading_of
-from workshop.astrology.texts import Texts
+from workshop.astrology.texts import Text, Texts
 from workshop.core.screens.standings import Standing, standings
 from workshop.dixit.screens.cards import ShownCard
 from workshop.dixit.screens.debrief import Adjusted, Debrief, PastRound
@@ -17,6 +18,7 @@ from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.groups.charts import OwnPlacement, charts_at, placements_to_take_home
 from workshop.groups.plan import own_questions
+from workshop.groups.plan_words import from_plan
 from workshop.models import Person
 
 
@@ -43,8 +45,8 @@ class RecapCard:
 
 
 class RecapReading(NamedTuple):
-    reading: str  # blank for a free clue
-    question: str  # the one that the room was asked
+    reading: list[Text]  # the plain sentence and the reading; neither for a free clue
+    question: Text | str  # the one that the room was asked
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,10 @@ class Recap:
     adjustments: list[Adjusted]
     total_hidden: bool
     placements: list[OwnPlacement]
+
+    @property
+    def texts(self) -> list[Text]:
+        return list(texts_in([[each.reading for each in self.rounds], self.placements]))
 
     @property
     def figures(self) -> list[tuple[str, str]]:
@@ -175,9 +181,9 @@ class Recaps:
     def _reading(self, table: StoredTable) -> RecapReading | None:
         asked = self._questions.get(table.round.number)
         if not table.round.clue:
-            return RecapReading("", asked) if asked else None
+            return RecapReading([], from_plan(asked)) if asked else None
         read = reading_of(Clue.from_data(table.round.clue), self._texts)
-        return RecapReading(read.in_full, asked or str(read.question))
+        return RecapReading([read.plain, read.reading], from_plan(asked) if asked else read.question)
 
 
 def _card(table: StoredTable, card: ShownCard, person: Person) -> RecapCard:

@@ -146,7 +146,7 @@ def step_on_phone(game: DixitGame, person: Person | None) -> Context:
         return {}
     context: Context = {"title": title_of_step(step, game.rules.theme), "key": step.key}
     if step.kind == StepKind.CLOSING:
-        return context | {"farewell": farewell(game.session)}
+        return context | {"farewell": farewell(game.session), "seated": bool(person)}
     if not (exercises := exercises_of(game.session, step.pk)):
         return context
     # A warm-up has two pages for each exercise, and the second gives the answer.

@@ -9,15 +9,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.dixit.rules import GAME
+from workshop.astrology.checks import Checks
 from workshop.core.download import download
 from workshop.core.phones import phone_of
 from workshop.core.views import anyone_with_code, check_game, facilitator
-from workshop.dixit.printing.recap import keepsake, keepsakes_zipped
+from workshop.dixit.printing.recap import keepsake, keepsakes_to_print, keepsakes_zipped
 from workshop.dixit.screens.recap import Recaps
 from workshop.dixit.state import DixitGame
 from workshop.models import Session
 
-FORMATS = {"pdf": keepsake, "zip": keepsakes_zipped}
+FORMATS = {"pdf": keepsakes_to_print, "zip": keepsakes_zipped}
 
 
 @require_safe
@@ -28,8 +29,9 @@ def recap(request: HttpRequest, session: Session, to_keep: bool = False) -> Http
     person = game.room.holder_of(phone_of(request.COOKIES))
     own = Recaps(game).of(person) if person else None
     if own and to_keep:
-        return download(keepsake(session, [own]), f"{_('Recap')} {own.name} {session.title}", "pdf")
-    context = {"session": session, "recap": own}
+        return download(keepsake(session, own), f"{_('Recap')} {own.name} {session.title}", "pdf")
+    unchecked = own and not Checks(session.owner_id).cover(own.texts)
+    context = {"session": session, "recap": own, "unchecked": unchecked}
     return render(request, "dixit/history/recap.html", context, status=200 if own else 403)
 
 
