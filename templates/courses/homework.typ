@@ -41,7 +41,7 @@
 
 // The cards take the room that the clue and the lines to write on leave.
 #let task(index, it) = page({
-  text(8.5pt, fill: faint, dir: ltr, box(str(index + 1) + " / " + str(data.tasks.len())))
+  text(8.5pt, fill: faint, box(figures(str(index + 1) + " / " + str(data.tasks.len()))))
   block(above: 3mm, below: 5mm, text(15pt, titled-clue(it)))
   block(height: 1fr, width: 100%, layout(room => {
     let height = calc.min((room.height - 3mm) / 2, 1.5 * (room.width - 3mm) / 2)
@@ -59,7 +59,11 @@
 #let explained(it) = {
   block(above: 7mm, below: 3.5mm, sticky: true, text(12pt, titled-clue(it)))
   block(sticky: "question" in it, reading(it.reading))
-  if "question" in it { block(above: 3.5mm, text(fill: accent, typed(it.question))) }
+  if "question" in it {
+    // The last one keeps the colophon company.
+    let sticky = it == data.tasks.last() and stationery.authorship != ""
+    block(above: 4mm, sticky: sticky, text(fill: accent, typed(it.question)))
+  }
 }
 
 #letterhead(narrow: true)

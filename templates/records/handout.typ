@@ -126,6 +126,8 @@
 #let cards(all) = {
   let pictured = all.filter(figure => figure.picture != "")
   let numbered = all.filter(figure => figure.picture == "")
+  // Among pictures, a number that nobody laid or voted for says nothing.
+  if pictured != () { numbered = numbered.filter(figure => figure.caption + figure.remark != "") }
   let rest = pictured.slice(calc.min(3, pictured.len()))
   if pictured.len() > 0 { card-rows(pictured.slice(0, pictured.len() - rest.len()), 3) }
   // A second row of the rest would not fit on the round's page, so up to seven share one.
@@ -243,17 +245,26 @@
   }
 }
 
+// The colophon is in the last page's footer, so that it never takes a page for itself.
+#let footer(session) = context {
+  set text(8pt, fill: faint)
+  let names = (session.title, stationery.name).filter(words => words != "")
+  let number = counter(page).get()
+  grid(
+    columns: (1fr, auto),
+    gutter: 4mm,
+    names.map(isolated).join(" · "), figures(number.first()),
+  )
+  if number == counter(page).final() { block(above: 2mm, text(7pt, stationery.authorship)) }
+}
+
 #show: sheet.with(title: data.sessions.first().title)
 #show: even-lines
 #show heading.where(level: 1): it => text(23pt, weight: "bold", it.body)
 #show heading.where(level: 2): it => text(14pt, weight: "bold", it.body)
 
-#for (index, session) in data.sessions.enumerate() {
-  set page(footer: context text(8pt, fill: faint, grid(
-    columns: (1fr, auto),
-    (session.title, stationery.name).filter(words => words != "").map(isolated).join(" · "),
-    figures(counter(page).get().first()),
-  )))
+#for session in data.sessions {
+  set page(footer: footer(session), margin: (bottom: 18mm), footer-descent: 4mm)
   pagebreak(weak: true)
   letterhead()
   banner(session)
@@ -271,5 +282,4 @@
     farewell(session.letter)
     if session.scores != none { appendix(session) }
   }
-  if index + 1 == data.sessions.len() { colophon }
 }

@@ -14,9 +14,9 @@
   body
 }
 
-#let logo(tallest) = context {
+#let logo(tallest, widest) = context {
   let (width, height) = measure(image("logo.jpg", height: tallest))
-  image("logo.jpg", height: height * calc.min(1, 3 * height / width))
+  image("logo.jpg", height: height * calc.min(1, widest.to-absolute() / width))
 }
 
 // A line of contact takes its own direction, and a phone's number runs left to right.
@@ -24,16 +24,15 @@
 
 // On a narrow page the contact stands under the name, and otherwise across from it.
 #let letterhead(narrow: false) = if stationery.logo or stationery.name != "" or contact != () {
-  let name = text(1.25em, weight: "bold", isolated(stationery.name))
+  let name = text(if narrow { 1.05em } else { 1.25em }, weight: "bold", isolated(stationery.name))
   let lines = text(0.82em, fill: faint, contact.join(linebreak()))
-  let cells = if narrow { ((1fr, (name, lines)),) } else { ((1fr, (name,)), (1fr, (align(end, lines),))) }
-  if stationery.logo { cells.insert(0, (auto, (logo(3.8em),))) }
-  block(below: 1.4em, grid(
-    columns: cells.map(cell => cell.first()),
-    gutter: 1.1em,
-    align: horizon,
-    ..cells.map(cell => stack(spacing: 0.8em, ..cell.last())),
-  ))
+  let words = if narrow { stack(spacing: 0.8em, name, lines) } else {
+    grid(columns: (3fr, 2fr), gutter: 1em, align: (horizon + start, horizon + end), name, lines)
+  }
+  block(below: 1.4em, if stationery.logo {
+    let mark = logo(3.8em, if narrow { 7em } else { 13em })
+    grid(columns: (auto, 1fr), gutter: 1.1em, align: horizon, mark, words)
+  } else { words })
 }
 
 #let colophon = if stationery.authorship != "" {

@@ -9,7 +9,9 @@ from tests.backups.test_backups import backup_of, restore_from
 from tests.charts.births import give_birth
 from tests.courses.course import evening, play_round, started, the_group
 from tests.dixit.play import Play
+from tests.records.test_letterhead import logo_file
 from tests.zodiac.table import Table
+from workshop.astrology.texts import fingerprint_of
 from workshop.backups.tables import owned_by
 from workshop.courses.actions import groups, plans, steps
 from workshop.decks import actions as decks
@@ -17,11 +19,12 @@ from workshop.decks import pictures
 from workshop.dixit.actions import exercises, phones, running_order
 from workshop.groups import members
 from workshop.groups.charts import birth_of
-from workshop.models import Adjustment, Keywords, Session
+from workshop.models import Adjustment, CheckedText, Keywords, Session
 from workshop.models.births import BirthData
 from workshop.models.discussion import Line
 from workshop.models.steps import Answer
 from workshop.models.zodiac import ZodiacStep
+from workshop.records import letterhead
 
 # Listed here, and not read from the app, so that leaving a model out there is noticed.
 WAYS_IN = {"SignInLink", "Handover", "HandoverRequest", "Device"}
@@ -39,6 +42,8 @@ def fill(teacher):
         image = Image.new("RGB", (40, 60), (20 * shade, 0, 0))
         decks.add_card(deck, str(shade), pictures.store(image))
     Keywords.objects.create(owner=teacher, term="mars", language="pl", text="odwaga")
+    CheckedText.objects.create(owner=teacher, fingerprint=fingerprint_of("odwaga"))
+    letterhead.set_logo(teacher.pk, logo_file(), "logo.png")
 
     first = evening(teacher, decks=[deck])
     round_ = play_round(first, "Sun in Leo", cards=deck.cards.all()[:4])

@@ -68,19 +68,12 @@ def test_without_pictures_the_teacher_is_told_why(teacher, console):
     today = evening(teacher)
     assert "Warm up" not in console.get(f"/console/{today.code}/").text
     assert "has pictures" in console.post(f"/console/{today.code}/warm-up/").text
-    assert (
-        "has pictures" in console.get(f"/groups/{the_group().pk}/worksheet.pdf", follow=True).text
-    )
 
 
 @pytest.mark.slow
-def test_the_worksheet_the_plan_and_the_atlas_print(console, played):
+def test_the_plan_and_the_atlas_print(console, played):
     def printed(path):
         return [" ".join(words_of([page])) for page in pages_of(console.get(path))]
-
-    tasks, answers = printed(f"/groups/{the_group().pk}/worksheet.pdf")
-    assert all(clue in tasks and clue in answers for clue in chosen())
-    assert ("chose card" in tasks, answers.count("chose card 1")) == (False, 3)
 
     workshop = plans.prepare_next(the_group())
     plans.use_ready_plan(workshop, "virgo", "beginners")

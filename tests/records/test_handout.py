@@ -37,7 +37,6 @@ def test_it_gives_the_theme_then_the_reading_then_the_group_then_the_scores(teac
     text = words_of(exported(lesson, "pdf"))
     in_order = [
         our_texts("en")["leo.light"],
-        "no astrologer has reviewed",
         our_texts("en")["mars.taurus.reading"],
         "Our own question?",
         "Mars in Taurus: detriment",
@@ -45,6 +44,7 @@ def test_it_gives_the_theme_then_the_reading_then_the_group_then_the_scores(teac
         "The #ox never stops Eryk · Card 1",
         "Appendix",
         "Standings",
+        "no astrologer has reviewed",
     ]
     assert sorted(in_order, key=text.index) == in_order
     assert "Left unpicked" not in text

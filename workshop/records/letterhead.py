@@ -16,7 +16,7 @@ from workshop.decks.photos.reading import read_image, shrink
 from workshop.models.letterhead import Letterhead
 
 # Sharp at the size printed, and small enough for a backup's row even if it is all noise.
-LOGO_SIDE = 600
+LOGO_SIDE = 500
 PAPER = 245  # a lighter pixel is the logo's margin
 CONTACT_LINES = 4
 

@@ -46,4 +46,4 @@ class Stationery:
 
 
 def next_meeting(day: date | None) -> str:
-    return f"{_('We meet again')}: {date_format(day, 'l, j E Y')}" if day else ""
+    return f"{_('We meet again')}: {date_format(day, 'j E Y')}" if day else ""

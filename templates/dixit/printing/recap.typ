@@ -5,10 +5,16 @@
 
 #let narrow = data.narrow
 #let margin = if narrow { 8mm } else { 12mm }
-// A printed recap takes the first of these sizes at which it fits on its page.
-#let sizes = (10.5pt, 9.5pt, 8.7pt, 8pt, 7.5pt)
-// With more rounds, no size fits, and a phone's page would be too long for a PDF.
-#let most-rounds = 16
+// A printed recap takes the first of these sizes of type and card at which it fits on its page.
+// Measuring is slow, so a size is not tried with more rounds than it ever holds.
+#let sizes = (
+  (type: 10.5pt, card: 33mm, rounds: 4),
+  (type: 9.5pt, card: 27mm, rounds: 5),
+  (type: 9pt, card: 22mm, rounds: 6),
+  (type: 8.2pt, card: 17mm, rounds: 8),
+  (type: 7.5pt, card: 13.5mm, rounds: 10),
+)
+#let on-a-phone = (type: 10.5pt, card: 42mm)
 
 #show: sheet.with(title: data.title, margin: margin)
 #show: even-lines
@@ -20,12 +26,12 @@
   typed(words),
 )
 
-#let card(each) = align(center, {
+#let card(each, height) = align(center, {
   set par(leading: if rtl-page { 0.6em } else { 0.4em })
   let number = strong(figures(each.place))
   box(
-    width: 100%,
-    height: if each.picture == "" { 2.2em } else if narrow { 11.1em } else { 7.2em },
+    width: height / 1.5,
+    height: if each.picture == "" { 2.2em } else { height },
     radius: 0.4em,
     clip: true,
     fill: if each.narrators { gold-wash } else { wash },
@@ -35,30 +41,32 @@
       place(top + start, box(fill: white, inset: 0.3em, radius: 0.3em, text(0.8em, number)))
     },
   )
-  block(above: 0.5em, text(if narrow { 0.8em } else { 0.72em }, each.roles.join(" · ")))
+  // On paper the round's story has to say the rest.
+  let roles = if narrow { each.roles.join(linebreak()) } else { each.roles.first() }
+  block(above: 0.6em, text(0.75em, roles))
 })
 
 #let head(recap) = {
   let who = stack(
     spacing: 0.9em,
     text(2em, weight: "bold", fill: accent, isolated(recap.name)),
-    text(fill: faint, isolated(data.title) + " · " + data.date),
+    text(fill: faint, isolated(data.title) + linebreak() + data.date),
   )
   let numbers = grid(
     columns: (1fr,) * if narrow { 2 } else { recap.figures.len() },
     gutter: 0.4em,
     fill: wash,
     inset: 0.6em,
-    align: center,
+    align: top + center,
     ..recap.figures.map(((count, label)) => {
       set par(leading: 0.5em)
       [#text(1.3em, weight: "bold", count) \ #text(0.75em, fill: faint, label)]
     }),
   )
-  grid(columns: if narrow { 1fr } else { (2fr, 3fr) }, gutter: 1.2em, align: horizon, who, numbers)
+  grid(columns: if narrow { 1fr } else { (1fr, 2fr) }, gutter: 1.2em, align: horizon, who, numbers)
 }
 
-#let played(round) = {
+#let played(round, size, across) = {
   let about = small[#round.label · #round.narrator.at(0): #isolated(round.narrator.at(1))]
   let told = {
     block(sticky: true, {
@@ -72,10 +80,15 @@
     }
   }
   let outcome = {
-    par[#small(round.story) #text(0.85em, strong(round.points)) #small(round.reasons.join(" · "))]
+    let reasons = if size.type >= 9pt { round.reasons } else { () }
+    par(small[#round.story #(text(fill: ink, strong(round.points)), ..reasons).join(" · ")])
     round.notes.map(note).join()
   }
-  let cards = grid(columns: (1fr,) * 3, gutter: 0.5em, ..round.cards.map(card))
+  let cards = grid(
+    columns: (calc.max(size.card / 1.5, 5.2 * size.type),) * across,
+    gutter: 2mm,
+    ..round.cards.map(each => card(each, size.card)),
+  )
   // A teacher's own reading, or a note, can be longer than a page.
   let words = (round.meaning, round.notes).flatten().join()
   let long = words != none and (words.len() > 1500 or words.split("\n").len() > 8)
@@ -83,39 +96,43 @@
     set par(spacing: 0.9em)
     set block(spacing: 0.9em)
     if narrow { told + block(breakable: false, cards) + outcome } else {
-      grid(columns: (1fr, 15.4em), gutter: 1.2em, told + outcome, cards)
+      grid(columns: (1fr, auto), gutter: 1.2em, told + outcome, cards)
     }
   })
 }
 
 #let own-chart(recap) = block(width: 100%, fill: gold-wash, radius: 0.6em, inset: 1em, {
+  set par(spacing: 0.9em)
   block(sticky: true, text(1.1em, weight: "bold", fill: accent, recap.own_chart))
   for it in recap.placements { par[#titled-clue(it): #reading(it.reading)] }
 })
 
 #let whole(recap, size) = {
-  set text(size: size)
+  set text(size: size.type)
   letterhead(narrow: narrow)
-  head(recap)
-  recap.rounds.map(played).join()
+  block(below: 1.4em, head(recap))
+  let across = calc.min(3, calc.max(1, ..recap.rounds.map(round => round.cards.len())))
+  for round in recap.rounds { played(round, size, across) }
   for words in recap.adjustments { par(words) }
   if recap.placements != () { own-chart(recap) }
-  if data.next_meeting != "" { block(strong(data.next_meeting)) }
+  if data.next_meeting != "" { block(above: 1.6em, strong(data.next_meeting)) }
   colophon
 }
 
 #let fitted(recap) = context {
   let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
   let fits(size) = measure(whole(recap, size), width: width).height <= height
-  let size = if recap.rounds.len() <= most-rounds { sizes.find(fits) }
+  let size = sizes.find(size => recap.rounds.len() <= size.rounds and fits(size))
   whole(recap, if size == none { sizes.at(2) } else { size })
 }
 
+// A PDF's page cannot be much longer than this. Past it, a recap has pages of a phone's shape.
+#let scroll(recap) = context {
+  let body = whole(recap, on-a-phone)
+  let short = recap.rounds.len() <= 40 and measure(body, width: 105mm - 2 * margin).height < 4000mm
+  page(width: 105mm, height: if short { auto } else { 195mm }, body)
+}
+
 #for recap in data.recaps {
-  if narrow {
-    let height = if recap.rounds.len() <= most-rounds { auto } else { 195mm }
-    page(width: 105mm, height: height, whole(recap, sizes.first()))
-  } else {
-    page(fitted(recap))
-  }
+  if narrow { scroll(recap) } else { page(fitted(recap)) }
 }

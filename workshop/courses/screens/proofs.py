@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.astrology.clue import Clue
 from games.astrology.wording import glyph_ids
-from games.dixit.rules import GAME
+from games.dixit.rules import GAME, Rules
 from workshop.astrology import keys
 from workshop.astrology.checks import texts_in
 from workshop.astrology.clues import name_of, words_of
@@ -16,9 +16,7 @@ from workshop.astrology.meanings import part_of, reading_of
 from workshop.astrology.texts import Text, Texts
 from workshop.courses.game_plan import language_of
 from workshop.courses.printing.homework import Homework
-from workshop.dixit.screens.recap import Recaps
-from workshop.dixit.state import DixitGame
-from workshop.groups.charts import charts_to_take_home
+from workshop.groups.charts import charts_at, charts_to_take_home, placements_to_take_home
 from workshop.groups.plan_words import from_plan
 from workshop.models import Session
 from workshop.models.courses import Workshop
@@ -53,8 +51,9 @@ def proofs_of_workshop(workshop: Workshop) -> Proofs:
 
 def _files_of(session: Session) -> Iterator[object]:
     yield handout_data([recorded(session)], session.owner_id, Contents(scores=False))
-    if session.game == GAME:
-        yield [recap.texts for recap in Recaps(DixitGame(session)).of_everyone()]
+    if session.game == GAME:  # the recaps have nothing else that the handout lacks
+        rules, texts = Rules(**session.rules), Texts(session.owner_id)
+        yield [placements_to_take_home(own, rules, texts) for own in charts_at(session).values()]
 
 
 def _planned(workshop: Workshop) -> Iterator[object]:

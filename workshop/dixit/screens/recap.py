@@ -183,7 +183,9 @@ class Recaps:
         if not table.round.clue:
             return RecapReading([], from_plan(asked)) if asked else None
         read = reading_of(Clue.from_data(table.round.clue), self._texts)
-        return RecapReading([read.plain, read.reading], from_plan(asked) if asked else read.question)
+        return RecapReading(
+            [read.plain, read.reading], from_plan(asked) if asked else read.question
+        )
 
 
 def _card(table: StoredTable, card: ShownCard, person: Person) -> RecapCard:
