@@ -72,4 +72,4 @@ def test_the_ticks_travel_in_the_file_of_texts_which_is_still_version_1(teacher,
 def test_a_file_with_faulty_ticks_changes_nothing(console, checked):
     document = {"format": school_file.FORMAT, "texts": {"en": {"mars": "iron"}}, "checked": checked}
     assert "“checked”" in load(console, json.dumps(document).encode())
-    assert not (Keywords.objects.exists() or CheckedText.objects.exists())
+    assert Keywords.objects.count() == CheckedText.objects.count() == 0

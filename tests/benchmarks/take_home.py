@@ -24,7 +24,7 @@ def main():
     for seats, rounds, workshops in [(18, 4, 1), (18, 8, 1), (20, 30, 100)]:
         record = game(seats, rounds, deck) | {"group": f"Group of {rounds}"}
         for week in range(workshops):
-            day = {"started_at": f"{1900 + week}-01-01T18:00:00Z"}
+            day = {"started_at": f"{2000 + week // 12}-{1 + week % 12:02}-01T18:00:00Z"}
             session = imported(teacher, record | day)
         print(f"{seats} people, {rounds} rounds, at the group's workshop number {workshops}")
         for label, address in {

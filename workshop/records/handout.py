@@ -143,8 +143,9 @@ def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
         return None
     named = {term for section in handout.sections for term in section.glyphs} - {rules.theme}
     theme = part_of(rules.theme, texts, rules) if rules.theme else None
+    lore = [(label, text) for label, text in theme.lore if text] if theme else []
     return {
-        "theme": theme and _part(theme) | {"lore": [each for each in theme.lore if each[1]]},
+        "theme": theme and _part(theme) | {"lore": lore},
         "terms": [_part(part_of(term, texts, rules)) for term in TERMS if term in named],
     }
 
