@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -10,6 +10,7 @@ from django.db.models import Count, Sum
 from django.db.models.functions import Length
 
 from games.refusal import Refusal
+from workshop.astrology.checks import Checks, is_fingerprint
 from workshop.astrology.keys import is_key
 from workshop.models import Keywords
 
@@ -21,11 +22,17 @@ MEGABYTES = 100  # that many characters of four bytes, with their keys
 ByLanguage = dict[str, dict[str, str]]
 
 
+class SchoolFile(NamedTuple):
+    texts: ByLanguage
+    checked: list[str]  # fingerprints, which a reader that does not know them passes over
+
+
 def write(owner: User) -> bytes:
     texts: ByLanguage = defaultdict(dict)
     for row in Keywords.objects.filter(owner=owner).order_by("language", "term"):
         texts[row.language][row.term] = row.text
-    return json.dumps({"format": FORMAT, "texts": texts}, ensure_ascii=False, indent=2).encode()
+    document = {"format": FORMAT, "texts": texts, "checked": sorted(Checks(owner.pk).ticked)}
+    return json.dumps(document, ensure_ascii=False, indent=2).encode()
 
 
 def check_fits(owner: User) -> None:
@@ -37,7 +44,7 @@ def check_fits(owner: User) -> None:
         raise Refusal("There is no room for more texts of your own. Clear some first.")
 
 
-def read(file: IO[bytes]) -> ByLanguage:
+def read(file: IO[bytes]) -> SchoolFile:
     content = file.read(MEGABYTES * 2**20 + 1)
     if len(content) > MEGABYTES * 2**20:
         raise Refusal("A file of texts can be %(limit)s MB at most.", limit=MEGABYTES)
@@ -54,7 +61,7 @@ def read(file: IO[bytes]) -> ByLanguage:
     match document:
         case {"format": format_, "texts": dict(texts)} if format_ == FORMAT:
             _check(texts)
-            return texts
+            return SchoolFile(texts, _ticks(document.get("checked", [])))
     raise _another_file()
 
 
@@ -67,6 +74,12 @@ def _check(by_language: ByLanguage) -> None:
         for key, text in texts.items():
             if not is_key(key) or not isinstance(text, str):
                 raise _unknown(key)
+
+
+def _ticks(checked: object) -> list[str]:
+    if isinstance(checked, list) and all(map(is_fingerprint, checked)):
+        return checked
+    raise _unknown("checked")
 
 
 def _another_file() -> Refusal:
