@@ -20,6 +20,7 @@ from workshop.decks import actions as decks
 from workshop.models import Card, Deck, Person, Session
 
 WITHOUT_IDS = {"Session.rules", "Workshop.rules", "Round.clue", "PlannedClue.clue", "Group.known"}
+WITHOUT_IDS |= {"Card.known_as", "Card.replaces", "Member.keys"}
 LEFT_BEHIND = {"Session.showing", "Step.replaced"}
 
 
@@ -66,7 +67,7 @@ def test_a_deck_here_in_another_order_does_not_hide_a_twin(teacher, colleague):
     deck_of(colleague, "cba")
     content = backup_of(teacher)
     assert [restore_from(content, colleague).sessions for _ in range(2)] == [1, 0]
-    assert Deck.objects.filter(owner=colleague).count() == 2
+    assert Deck.objects.filter(owner=colleague).count() == 1
 
 
 def test_a_restore_that_another_overtakes_adds_nothing(teacher, colleague, monkeypatch):

@@ -12,6 +12,7 @@ from tests.dixit.play import Play
 from tests.zodiac.table import Table
 from workshop.backups.tables import owned_by
 from workshop.courses.actions import groups, plans, steps
+from workshop.courses.handing_on import group_file
 from workshop.decks import actions as decks
 from workshop.decks import pictures
 from workshop.dixit.actions import exercises, phones, running_order
@@ -25,7 +26,7 @@ from workshop.models.zodiac import ZodiacStep
 
 # Listed here, and not read from the app, so that leaving a model out there is noticed.
 WAYS_IN = {"SignInLink", "Handover", "HandoverRequest", "Device"}
-UNDO = {"Step", "ZodiacStep"}
+NOT_CARRIED = {"Step", "ZodiacStep", "TravelMark"}
 MODELS = [
     model
     for model in apps.get_app_config("workshop").get_models(include_auto_created=True)
@@ -64,6 +65,7 @@ def fill(teacher):
     Play(teacher, decks=[deck], dealt=True, hand_size=2).open()
     zodiac = Table(teacher).deal().play("2S")
     ZodiacStep.objects.create(session=zodiac.session, did="end")
+    group_file(the_group()).file.close()
 
 
 def counts(teacher, but=()):
@@ -88,7 +90,7 @@ def test_no_model_is_left_out_of_a_backup_or_a_restore(teacher, settings, tmp_pa
     colleague = User.objects.create_user("colleague")
     for _ in range(2):
         restore_from(content, colleague)
-        assert counts(colleague, but=UNDO) == counts(teacher, but=UNDO)
+        assert counts(colleague, but=NOT_CARRIED) == counts(teacher, but=NOT_CARRIED)
     assert counts(teacher) == before
     answer = owned_by(colleague.pk, Answer).get()
     member = answer.person.member

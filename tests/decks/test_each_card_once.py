@@ -130,6 +130,13 @@ def test_merging_two_cards_of_a_dealt_game_waits_for_the_round_and_leaves_one(te
 CHANGES = {
     "renamed": lambda deck, card: decks.rename_card(card, "Wieża"),
     "turned": lambda deck, card: intake.rotate(card, card.picture, 1),
+    "renamed and turned": lambda deck, card: (
+        decks.rename_card(card, "Wieża"),
+        intake.rotate(card, card.picture, 1),
+    ),
+    "photographed again": lambda deck, card: decks.retouch_card(
+        card, card.picture, pictures.store(drawn_card(9))
+    ),
     "removed": lambda deck, card: decks.remove_card(card),
     "deck renamed": lambda deck, card: decks.rename_deck(deck, "Moja talia"),
     "one more": lambda deck, card: decks.add_card(deck, "new", pictures.store(drawn_card(9))),

@@ -13,9 +13,11 @@ from PIL import ExifTags, Image
 from tests.decks.library import deck_of, names, send, table_file
 from tests.decks.photos import scenes
 from tests.decks.photos.scenes import drawn_card
+from tests.dixit.pictures import show_pictures
 from tests.dixit.play import Play
 from tests.servers import PATIENCE, ThreadServer
 from workshop.decks import inbox, indexing
+from workshop.decks.actions import rename_card
 from workshop.decks.photos import survey
 from workshop.models import Card, Deck, Vote
 
@@ -219,3 +221,37 @@ def test_forty_phones_vote_while_a_photo_is_worked_on(transactional_db, teacher,
     assert statuses == [200] * 40
     assert list(Vote.objects.values_list("place", flat=True)) == [2] * 10
     assert in_transaction == [False]
+
+
+def test_another_tables_photo_changes_a_finished_round_only_after_a_question(console, teacher):
+    play = voting(teacher, range(1, 8))
+    confirm(console, *photograph(console, play, 1, 2, 3, 4))
+    play.vote("Iga", 1)
+    play.own("Ala", 1)
+    play.reveal()
+    assert confirm(console, *photograph(console, play, 1, 2, 3, 4)).status_code == 302
+    before, (url, marks) = shown(play), photograph(console, play, 1, 5, 6, 9)
+    fields = {"add_unknown": "1", "deck": Deck.objects.get().pk}
+    assert "at these places: 2, 3, 4." in confirm(console, url, marks, **fields).text
+    assert (shown(play), Card.objects.count()) == (before, 7)
+    confirm(console, url, marks, replacing="1", **fields)
+    assert shown(play) == {1: "card 1", 2: "card 5", 3: "card 6", 4: "8"}
+    play.undo()
+    assert (shown(play), Card.objects.count()) == (before, 7)
+
+
+def test_undoing_a_photo_takes_back_its_cards_and_the_deck_that_they_began(console, teacher):
+    play = voting(teacher, [])
+    confirm(console, *photograph(console, play, 3, 2, 9, 1), add_unknown="1")
+    play.undo()
+    assert (Card.objects.count(), Deck.objects.count()) == (0, 0)
+
+
+def test_undoing_a_photo_keeps_the_cards_that_were_named_or_played_since(console, teacher):
+    play = voting(teacher, [])
+    confirm(console, *photograph(console, play, 3, 2, 9, 1), add_unknown="1")
+    named, played, *_ = Card.objects.all()
+    rename_card(named, "Wieża")
+    show_pictures(voting(teacher, []).session, 1, {1: played.pk})
+    play.undo()
+    assert names(Deck.objects.get()) == ["Wieża", "2"]

@@ -10,7 +10,7 @@ from tests.decks.library import send
 from tests.records.games import eventful
 from tests.records.helpers import MINIMAL, exported
 from workshop.decks import pictures
-from workshop.models import Card, Deck
+from workshop.models import Card, Deck, Session
 from workshop.records import archive
 
 RECORD = json.dumps(MINIMAL).encode()
@@ -57,6 +57,7 @@ def test_one_damaged_picture_keeps_only_itself_out_and_is_named(members, harm, c
     if harm == "rotten":  # in the zip itself, so that its checksum fails
         sent = sent.replace(b"\xd9mark", b"\xd9murk")
     client.force_login(teacher)
+    Session.objects.all().delete()
     page = send(client, "/import/", "game.zip", sent)
     assert page.status_code == 302
     assert kept() == [True, True, True, False]

@@ -4,15 +4,14 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
-from graphlib import TopologicalSorter
 from typing import Any
 
-from django.apps import apps
 from django.contrib.auth.models import User
 from django.db import connections
 from django.db.models import Max, UniqueConstraint
 
 from workshop.backups import library, rows, tables
+from workshop.backups.members import add_members
 from workshop.backups.reading import SCRATCH, damaged
 from workshop.backups.renumbering import IN_JSON
 from workshop.backups.tables import ModelClass
@@ -21,7 +20,7 @@ from workshop.core.actions.sessions import refresh_screens
 from workshop.core.names import likeness
 from workshop.core.roll import Roll
 from workshop.models import Person, Round, Session
-from workshop.models.courses import Group, Member, Workshop
+from workshop.models.courses import EarlierName, Group, Member, Workshop
 from workshop.models.sessions import new_code
 
 # A twin has all of these, since its record is equal. Any other model is compared row by row.
@@ -32,10 +31,11 @@ IN_THE_RECORD = {
 }
 IN_THE_LIBRARY = {"Deck", "Card"}
 # What Undo would take back is full of ids, and is of use only while a game is being played.
-NOT_CARRIED = {"Step", "ZodiacStep"}
+UNDO = {"Step", "ZodiacStep"}
+NOT_CARRIED = UNDO | {"TravelMark"}  # a mark says what its own database has seen
 # No page is open on an added session, and no phone is seated in it.
 AFRESH: dict[Any, dict[str, object]] = {
-    Session: {"revision": 0, "showing": "{}"},
+    Session: {"revision": 0, "showing": "{}", "set_up_key": ""},
     Person: {"phone": "", "wanted_by": ""},
 }
 
@@ -47,10 +47,12 @@ class RowCopier:
         self.teacher = teacher
         self.ids: dict[Any, dict[int, int]] = defaultdict(dict)  # by model: the backup's, to ours
         self._added: dict[Any, dict[int, int]] = {}  # the same, without the twins' rows
+        self.new: dict[Any, set[int]] = defaultdict(set)  # the backup's ids that `_merge` added
         self._roll_of = cache(Roll)
-        self._decks = library.backed_up_decks()
+        self._forgotten: set[int] = set()  # ids of members here
+        self._decks = library.BackedUpDecks()
         self._theirs: dict[ModelClass, list[Any]] = {}
-        for table in _parents_first():
+        for table in tables.parents_first():
             if table.__name__ in IN_THE_RECORD:
                 self._theirs[table] = rows.read(connections[SCRATCH], table)
             elif table.__name__ not in IN_THE_LIBRARY | NOT_CARRIED:
@@ -61,8 +63,8 @@ class RowCopier:
     def copy(self, twins: Mapping[int, int]) -> int:
         """Add what is not here yet, and count the sessions added."""
         newest = Session.objects.aggregate(Max("pk"))["pk__max"] or 0
-        for theirs, ours in library.add_decks(self.teacher, self._decks):
-            self.ids[type(theirs)][theirs.pk] = ours.pk
+        for table, theirs, ours in self._decks.add(self.teacher):
+            self.ids[table][theirs] = ours
         if twins:
             self._pair(twins)
         for table, backed_up in self._theirs.items():
@@ -135,6 +137,9 @@ class RowCopier:
         """Add the rows that match none here. A row that is here already is kept as it is."""
         if not (unpaired := [row for row in backed_up if row["id"] not in self.ids[table]]):
             return
+        if table is Member:
+            self._merge_members(unpaired)
+            return
         own = tables.owned_by(self.teacher.pk, table).reverse()
         here = {key: row for row in own for key in _keys_of(row)}
         matched, new = {}, []
@@ -143,14 +148,42 @@ class RowCopier:
                 continue
             keys = _keys_of(row)
             same = next((here[key] for key in keys if key in here), None)
-            if isinstance(row, Member):
-                same = self._roll_of(row.group_id).find(row.name)
-            if not same:
+            if same:
+                self._revise(same, values)
+            elif self._is_wanted(table, values) and not self._names_another(row):
                 here |= dict.fromkeys(keys, row)
                 new.append(row)
+                self.new[table].add(values["id"])
+            else:
+                continue
             matched[values["id"]] = same or row
         table._base_manager.bulk_create(new)
         self.ids[table] |= {pk: row.pk for pk, row in matched.items()}
+
+    def _merge_members(self, backed_up: list[dict[str, Any]]) -> None:
+        arriving = {values["id"]: self._as_ours(Member, values) for values in backed_up}
+        for pk, member in add_members(arriving).items():
+            self.ids[Member][pk] = member.pk
+            if member is arriving[pk]:
+                self.new[Member].add(pk)
+            if member.forgotten:
+                self._forgotten.add(member.pk)
+
+    def _is_wanted(self, table: ModelClass, values: dict[str, Any]) -> bool:
+        """Say whether to add a row that is not here. A restore wants them all."""
+        return True
+
+    def _revise(self, ours: Any, theirs: dict[str, Any]) -> None:
+        """Bring a row up to date from the file. A restore keeps it as it is."""
+
+    def _names_another(self, row: Any) -> bool:
+        """Say whether the row is about somebody forgotten, or is a name that is in use."""
+        parent = tables.parent_of(type(row))
+        if not parent or parent.related_model is not Member:
+            return False
+        if isinstance(row, EarlierName) and self._roll_of(row.member.group_id).find(row.name):
+            return True
+        return getattr(row, parent.attname) in self._forgotten
 
     def _as_ours(self, table: ModelClass, values: dict[str, Any]) -> Any:
         """Build the row with our ids, or give None if what it refers to is not here."""
@@ -181,15 +214,6 @@ class RowCopier:
             enrol(Session.objects.get(pk=session))
 
 
-def _parents_first() -> list[ModelClass]:
-    ours = tables.tables_in(apps)
-    parents = {
-        table: [each for each in ours if any(f.related_model is each for f in table._meta.fields)]
-        for table in ours
-    }
-    return list(TopologicalSorter(parents).static_order())
-
-
 def _unused_codes() -> Iterator[str]:
     taken = set(Session.objects.values_list("code", flat=True))
     while True:
@@ -198,13 +222,18 @@ def _unused_codes() -> Iterator[str]:
             yield code
 
 
+def unique_keys_of(table: ModelClass) -> list[tuple[str, ...]]:
+    meta = table._meta
+    unique = [tuple(each.fields) for each in meta.constraints if isinstance(each, UniqueConstraint)]
+    return unique + [(field.name,) for field in meta.fields if field.one_to_one]
+
+
 def _keys_of(row: Any) -> list[str]:
     """List what makes a row the same as another: any unique key, or else every column."""
     if isinstance(row, Group):
         return [likeness(row.name)]
     meta = row._meta
-    unique = [each.fields for each in meta.constraints if isinstance(each, UniqueConstraint)]
-    unique += [(field.name,) for field in meta.fields if field.one_to_one]
+    unique = unique_keys_of(type(row))
     keys = [{name: row.serializable_value(name) for name in names} for names in unique]
     every = {f.name: getattr(row, f.attname) for f in meta.fields if not f.primary_key}
     keys = [key for key in keys if None not in key.values()] or [every]

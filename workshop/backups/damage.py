@@ -17,6 +17,11 @@ def left_out(teacher_id: int, damaged: Collection[str]) -> str:
     return text % {"names": _names(teacher_id, damaged)} if damaged else ""
 
 
+def not_sent(teacher_id: int, damaged: Collection[str]) -> str:
+    text = _("The zip leaves out these cards' pictures, which are lost or damaged: %(names)s.")
+    return text % {"names": _names(teacher_id, damaged)} if damaged else ""
+
+
 def not_restored(teacher_id: int, lacking: Collection[str]) -> str:
     text = _("These cards came without their pictures, which are missing or damaged: %(names)s.")
     return text % {"names": _names(teacher_id, lacking)} if lacking else ""

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Annotated, Any
+from typing import IO, Any
 
 import pydantic
 from django.core.exceptions import ValidationError
@@ -16,15 +16,17 @@ from django.db.utils import ConnectionHandler
 
 from games.refusal import Refusal
 from workshop.backups import rows, tables
-from workshop.backups.writing import FORMAT, MANIFEST, name_of_table
+from workshop.backups.writing import FORMAT, name_of_table
 from workshop.core import zips
 from workshop.core.faults import is_disk_full
 from workshop.core.files import scratch_folder
 from workshop.core.misplaced import ZipKind
 from workshop.decks import pictures
+from workshop.decks.pictures import Hash
 from workshop.records.archive import name_of_picture
 
 SCRATCH = "backup"  # the scratch database's alias, on this thread only
+DAMAGED, NEWER = "damaged-file", "newer-file"  # refusals' codes
 LARGEST_DATABASE = 512 * 2**20
 LARGEST_ROW = 2**20
 LARGEST_MANIFEST = 16 * 2**20
@@ -32,9 +34,6 @@ LARGEST_MANIFEST = 16 * 2**20
 PLAIN = {BooleanField: bool, IntegerField: int, ForeignKey: int, CharField: str, TextField: str}
 # All that a damaged zip, or a row with a wrong key, type or depth, can raise.
 DAMAGE = (*zips.DAMAGE, LookupError, TypeError, OverflowError, ValidationError, IntegrityError)
-
-
-Hash = Annotated[str, pydantic.Field(pattern=f"^{pictures.HASH_PATTERN}$")]
 
 
 class BackupManifest(pydantic.BaseModel):
@@ -45,17 +44,21 @@ class BackupManifest(pydantic.BaseModel):
 
 
 class Backup:
-    def __init__(self, file: IO[bytes]) -> None:
+    """A group's file and a plan's are backups too, of fewer rows and under another manifest."""
+
+    def __init__(self, file: IO[bytes], kind: ZipKind) -> None:
         self._zip = zips.Zip(file)
-        self._zip.expect(ZipKind.BACKUP)
+        self._zip.expect(kind)
         self.lacking: list[str] = []  # the pictures that `keep_pictures` could not bring back
-        folders = self._zip.folders_with(MANIFEST)
+        folders = self._zip.folders_with(zips.MARKERS[kind])
         if len(folders) != 1:
-            raise Refusal("This zip file is not a backup of this app.")
+            raise Refusal("This zip file is not a backup of this app.", DAMAGED)
         self._folder = folders[0]
-        content = json.loads(self._zip.read(self._folder + MANIFEST, LARGEST_MANIFEST))
+        content = json.loads(self._zip.read(self._folder + zips.MARKERS[kind], LARGEST_MANIFEST))
         if content["format"] > FORMAT or set(content["migrations"]) - tables.known_migrations():
-            raise Refusal("This backup is from a newer version. Update astrodixit to restore it.")
+            raise Refusal(
+                "This backup is from a newer version. Update astrodixit to restore it.", NEWER
+            )
         self.manifest = BackupManifest.model_validate(content)
 
     def keep_pictures(self) -> None:
@@ -123,15 +126,15 @@ def _converter(field: Any) -> Callable[[Any], Any]:
 
 
 def damaged() -> Refusal:
-    return Refusal("This file is damaged, or is not a backup. Nothing has been changed.")
+    return Refusal("This file is damaged, or is not a backup. Nothing has been changed.", DAMAGED)
 
 
 @contextmanager
-def checked(file: IO[bytes]) -> Iterator[Backup]:
+def checked(file: IO[bytes], kind: ZipKind = ZipKind.BACKUP) -> Iterator[Backup]:
     """Yield a sound backup, with its rows in the scratch database. Nothing else is touched."""
     with _scratch_database():
         try:
-            backup = Backup(file)
+            backup = Backup(file, kind)
             backup.load()
         except DAMAGE as error:
             if is_disk_full(error):

@@ -13,7 +13,7 @@ Ids = Mapping[Any, Mapping[int, int]]  # by model: the backup's, to ours
 
 
 def _each(theirs: list[int], ids: Mapping[int, int]) -> list[int]:
-    return [ids[pk] for pk in theirs if pk in ids]
+    return list(dict.fromkeys(ids[pk] for pk in theirs if pk in ids))  # two cards may be one here
 
 
 def _lineup(lineup: dict[str, list[int]], ids: Ids) -> dict[str, list[int]]:

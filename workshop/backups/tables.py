@@ -1,8 +1,10 @@
 """Which rows a backup holds. A model that is added later is in it without being listed."""
 
 from collections.abc import Iterable
+from graphlib import TopologicalSorter
 from typing import Any
 
+from django.apps import apps as todays_apps
 from django.apps.registry import Apps
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.state import ProjectState
@@ -13,11 +15,32 @@ APP = "workshop"
 LEFT_OUT = {"SignInLink", "Handover", "HandoverRequest", "Device"}
 
 ModelClass = type[Model]
+Rows = dict[ModelClass, list[dict[str, Any]]]  # each table's rows, as their columns' values
 
 
 def tables_in(apps: Apps) -> list[ModelClass]:
     models = apps.get_app_config(APP).get_models(include_auto_created=True)
     return [model for model in models if model.__name__ not in LEFT_OUT]
+
+
+def parents_first() -> list[ModelClass]:
+    ours = tables_in(todays_apps)
+    parents = {
+        table: [each for each in ours if any(f.related_model is each for f in table._meta.fields)]
+        for table in ours
+    }
+    return list(TopologicalSorter(parents).static_order())
+
+
+def relations_of(table: ModelClass) -> list[Any]:
+    return [field for field in table._meta.fields if field.is_relation and field.name != "owner"]
+
+
+def parent_of(table: ModelClass) -> Any:
+    """Give the relation by which a row belongs to another, or None if it is the teacher's own."""
+    if has_owner(table):
+        return None
+    return next(field for field in relations_of(table) if not field.null)
 
 
 def state_after(migrations: Iterable[str]) -> ProjectState:
@@ -61,8 +84,7 @@ def _of_a_practice(table: ModelClass) -> QuerySet[Any]:
 
 def _way_to_owned(table: Any) -> tuple[str, ModelClass]:
     """Return the lookup prefix that leads to a table with an owner, and that table."""
-    if has_owner(table):
+    if (parent := parent_of(table)) is None:
         return "", table
-    parent = next(field for field in table._meta.fields if field.is_relation and not field.null)
     way, owned = _way_to_owned(parent.related_model)
     return f"{parent.name}__{way}", owned

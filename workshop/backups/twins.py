@@ -6,9 +6,8 @@ from hashlib import sha256
 from django.contrib.auth.models import User
 
 from games.refusal import Refusal
-from workshop.backups.reading import DAMAGE, scratch_as_default_database
+from workshop.backups.reading import DAMAGE, DAMAGED, scratch_as_default_database
 from workshop.core.catalogue import game_named
-from workshop.core.names import likeness
 from workshop.core.snapshot import snapshot
 from workshop.models import Session
 from workshop.records.reading import check_record
@@ -54,13 +53,11 @@ def _checked_record(session: Session) -> Record:
     except (Refusal, AttributeError, *DAMAGE) as error:
         raise Refusal(
             "The session “%(title)s” in this backup is damaged. Nothing has been changed.",
+            DAMAGED,
             title=session.title[:120],
         ) from error
     return record
 
 
 def _digest(record: Record) -> bytes:
-    # A deck may have come in under another name, and a group under other capitals.
-    played = record.model_dump(mode="json", exclude={"decks": {"__all__": {"name"}}})
-    played["group"] = likeness(record.group)
-    return sha256(json.dumps(played, sort_keys=True).encode()).digest()
+    return sha256(json.dumps(record.as_played(), sort_keys=True).encode()).digest()

@@ -3,14 +3,23 @@
 import io
 import json
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from workshop.backups.tables import APP, ModelClass, columns_of, owned_by, state_after, tables_in
+from workshop.backups.tables import (
+    APP,
+    ModelClass,
+    Rows,
+    columns_of,
+    owned_by,
+    state_after,
+    tables_in,
+)
 from workshop.core import zips
 from workshop.core.files import place_to_keep, remove_leftovers, written_whole
 from workshop.core.misplaced import ZipKind
@@ -19,7 +28,6 @@ from workshop.decks import pictures
 from workshop.records.archive import name_of_picture
 
 FORMAT = 1
-MANIFEST = zips.MARKERS[ZipKind.BACKUP]
 
 
 def name_of_table(table: ModelClass) -> str:
@@ -28,30 +36,55 @@ def name_of_table(table: ModelClass) -> str:
 
 def write_backup(teacher_id: int, file: IO[bytes]) -> list[str]:
     """Write a teacher's backup, and return the pictures that were left out as lost or damaged."""
-    migrations = sorted(
-        m for app, m in MigrationRecorder(connection).applied_migrations() if app == APP
-    )
-    shown: set[str] = set()
-    encode = json.JSONEncoder(default=str).encode
+    migrations = _migrations()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         with snapshot():
-            for table in tables_in(state_after(migrations).apps):
-                rows = owned_by(teacher_id, table).values(*columns_of(table))
-                member = archive.open(name_of_table(table), "w", force_zip64=True)
-                with io.TextIOWrapper(member, "ascii", newline="") as lines:
-                    for row in rows:
-                        lines.write(encode(row) + "\n")
-                        shown.add(row.get("picture", ""))
-        kept = [picture for picture in sorted(shown) if _add_picture(archive, picture)]
-        damaged = sorted(shown - {"", *kept})
-        manifest = {
-            "format": FORMAT,
-            "made_at": timezone.now().isoformat(),
-            "migrations": migrations,
-            "pictures": kept,
-            "damaged": damaged,
-        }
-        archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
+            then = tables_in(state_after(migrations).apps)
+            rows = ((each, owned_by(teacher_id, each).values(*columns_of(each))) for each in then)
+            shown = _add_tables(archive, rows)
+        return _finish(archive, ZipKind.BACKUP, migrations, shown)
+
+
+def write_rows(rows: Rows, file: IO[bytes], kind: ZipKind) -> list[str]:
+    """Write some rows as a backup is written, and return the pictures that were left out."""
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        return _finish(archive, kind, _migrations(), _add_tables(archive, rows.items()))
+
+
+def _migrations() -> list[str]:
+    applied = MigrationRecorder(connection).applied_migrations()
+    return sorted(name for app, name in applied if app == APP)
+
+
+def _add_tables(
+    archive: zipfile.ZipFile, tables: Iterable[tuple[ModelClass, Iterable[dict[str, Any]]]]
+) -> set[str]:
+    """Add each table's rows, and return the pictures that they show."""
+    shown: set[str] = set()
+    encode = json.JSONEncoder(default=str).encode
+    for table, rows in tables:
+        member = archive.open(name_of_table(table), "w", force_zip64=True)
+        with io.TextIOWrapper(member, "ascii", newline="") as lines:
+            for row in rows:
+                lines.write(encode(row) + "\n")
+                shown.add(row.get("picture", ""))
+    return shown
+
+
+def _finish(
+    archive: zipfile.ZipFile, kind: ZipKind, migrations: list[str], shown: set[str]
+) -> list[str]:
+    """Add the sound pictures and the manifest, and return the other pictures."""
+    kept = [picture for picture in sorted(shown) if _add_picture(archive, picture)]
+    damaged = sorted(shown - {"", *kept})
+    manifest = {
+        "format": FORMAT,
+        "made_at": timezone.now().isoformat(),
+        "migrations": migrations,
+        "pictures": kept,
+        "damaged": damaged,
+    }
+    archive.writestr(zips.MARKERS[kind], json.dumps(manifest, indent=1))
     return damaged
 
 

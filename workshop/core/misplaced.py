@@ -28,6 +28,16 @@ class ZipKind(Enum):
         gettext_noop("That zip holds a deck. To import it, choose it again on this page."),
         gettext_noop("This zip holds a deck. Add it with: astrodixit deck add NAME FILE"),
     )
+    GROUP = (
+        "import",
+        gettext_noop("That zip holds a group. To import it, choose it again on this page."),
+        gettext_noop("This zip holds a group. Import it with: astrodixit import FILE"),
+    )
+    PLAN = (
+        "import",
+        gettext_noop("That zip holds a plan. To import it, choose it again on this page."),
+        gettext_noop("This zip holds a plan. Import it with: astrodixit import FILE"),
+    )
 
     def __init__(self, page: str, on_page: str, in_command: str) -> None:
         self.page, self.on_page, self.in_command = page, on_page, in_command

@@ -17,7 +17,13 @@ UTF8_NAME, ENCRYPTED = 0x800, 0x1
 # All that opening or reading a damaged zip can raise, the two errors below included.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 # The member by which each of the app's own zips is known.
-MARKERS = {ZipKind.BACKUP: "backup.json", ZipKind.SESSION: "record.json", ZipKind.DECK: "deck.json"}
+MARKERS = {
+    ZipKind.BACKUP: "backup.json",
+    ZipKind.SESSION: "record.json",
+    ZipKind.DECK: "deck.json",
+    ZipKind.GROUP: "group.json",
+    ZipKind.PLAN: "plan.json",
+}
 PICTURE = re.compile(r"\.(jpe?g|png|webp|hei[cf]|avif|gif|bmp|tiff?|mpo)$", re.I)
 STORED_PICTURE = re.compile(r"(^|/)pictures/[0-9a-f]{64}-\w+\.jpg$")
 

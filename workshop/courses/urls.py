@@ -4,6 +4,8 @@ from workshop.courses.views import (
     births,
     forgetting,
     groups,
+    handing_on,
+    importing,
     members,
     preparing,
     roll_call,
@@ -20,6 +22,7 @@ GROUP = [
     path("forgotten/", forgetting.forgotten, name="forgotten"),
     path("prepare/", workshops.prepare, name="prepare-workshop"),
     path("export.xlsx", groups.export, name="group-export"),
+    path("group.zip", handing_on.group_file, name="group-file"),
     path("worksheet.pdf", groups.worksheet, name="worksheet"),
 ]
 
@@ -33,6 +36,7 @@ WORKSHOP = [
     path("", workshops.plan, name="plan"),
     path("text/", workshops.plan_text, name="plan-text"),
     path("plan.pdf", workshops.printed_plan, name="print-plan"),
+    path("plan.zip", handing_on.plan_file, name="plan-file"),
     path("start/", roll_call.roll_call, name="roll-call"),
     path("game/", preparing.planned_game, name="planned-game"),
     path("cards/", preparing.step_cards, name="step-cards"),
@@ -46,4 +50,5 @@ urlpatterns = [
     path("groups/people/<int:member_id>/", include(MEMBER)),
     path("groups/workshops/<int:workshop_id>/", include(WORKSHOP)),
     path("history/<code>/next-workshop/", workshops.play_again, name="next-workshop"),
+    path("import/", importing.import_file, name="import"),
 ]

@@ -1,12 +1,12 @@
 """Changes to the deck library. Pictures are stored beforehand, outside these transactions."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games.refusal import Refusal
 from workshop import limits
@@ -59,7 +59,12 @@ def delete_deck(deck: Deck) -> None:
     _announce(deck)
     deck.sessions.clear()
     deck.workshops.clear()
-    unplayed = deck.cards.exclude(pk__in=_used_cards(deck))
+    delete_unused(deck, deck.cards.all())
+
+
+def delete_unused(deck: Deck, cards: QuerySet[Card]) -> None:
+    """Delete these cards of the deck for good, except those that a game or a plan has used."""
+    unplayed = cards.exclude(pk__in=_used_cards(deck))
     loose = set(unplayed.values_list("picture", flat=True))
     unplayed.delete()
     transaction.on_commit(partial(unused.mark, loose), robust=True)
@@ -101,16 +106,39 @@ def rename_card(card: Card, name: str) -> None:
 def retouch_card(card: Card, was: str, picture: str) -> None:
     """Give the same card a better picture, in past rounds too, unless `was` is out of date."""
     _lock(card.deck)
-    if Card.objects.filter(pk=card.pk, picture=was).update(picture=picture):
+    if Card.objects.filter(pk=card.pk, picture=was).exists():
+        # One picture is one card, in however many decks it is.
+        give_picture(Card.objects.filter(deck__owner=card.deck.owner_id, picture=was), picture)
+        card.refresh_from_db(fields=["picture", "known_as"])
+
+
+def give_picture(cards: Iterable[Card], picture: str) -> None:
+    """Make the rows one card that shows this picture, and is known by every hash that any had."""
+    cards = list(cards)
+    hashes = {each for card in cards for each in card.hashes}
+    for card in cards:
         card.picture = picture
-        _announce(card.deck)
+        card.know_as(hashes)
+        card.save(update_fields=["picture", "known_as"])
+    _announce(*{card.deck for card in cards})
+
+
+@transaction.atomic
+def learn_hashes(card: Card, hashes: Collection[str]) -> None:
+    """Know the card by these hashes too, which a file gives it."""
+    if not card.hashes.issuperset(hashes):
+        card.know_as({*card.hashes, *hashes})
+        card.save(update_fields=["known_as"])
 
 
 @transaction.atomic
 def replace_card(card: Card, picture: str) -> Card:
     """Put another card under this one's name. Past rounds keep the old one."""
     remove_card(card)
-    return add_card(card.deck, card.name, picture)
+    new = add_card(card.deck, card.name, picture)
+    new.replaces = sorted({*card.hashes, *card.replaces} - new.hashes)
+    new.save(update_fields=["replaces"])
+    return new
 
 
 @transaction.atomic
@@ -126,6 +154,10 @@ def restore_card(card: Card) -> None:
     if not card.deck.kept_cards.filter(picture=card.picture).exists():
         card.name, card.removed = _name_for_newcomer(card.deck, card.name), False
         card.save(update_fields=["name", "removed"])
+        for other in card.deck.cards.exclude(known_as=[]):
+            if card.hashes < other.hashes:  # they were merged, and are two cards again
+                other.know_as(other.hashes - card.hashes)
+                other.save(update_fields=["known_as"])
 
 
 def _lock(deck: Deck) -> None:
@@ -133,8 +165,8 @@ def _lock(deck: Deck) -> None:
         raise Refusal("The deck %(name)s has been deleted.", code="deleted", name=deck.name)
 
 
-def _announce(deck: Deck) -> None:
-    showing = Q(decks=deck) | Q(rounds__laid__card__deck=deck)
+def _announce(*decks: Deck) -> None:
+    showing = Q(decks__in=decks) | Q(rounds__laid__card__deck__in=decks)
     refresh_screens(Session.objects.filter(showing))
 
 

@@ -4,7 +4,7 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +18,8 @@ from games.refusal import Refusal
 from workshop.core import zips
 from workshop.core.misplaced import ZipKind
 from workshop.decks.photos.reading import check_length, read_image, unopenable
+from workshop.decks.pictures import Hash, path_of
+from workshop.models import Card
 
 MAX_PACKED = 2**30
 MAX_UNPACKED = 2 * 2**30
@@ -31,6 +33,8 @@ class DeckManifest(BaseModel):
     format: int
     name: str
     cards: dict[str, str]  # each file's card name, which may hold what no file name can
+    # Each file's card's hashes. Reading a picture encodes it anew, and so gives it another.
+    known_as: dict[str, list[Hash]] = {}
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class BundledFile:
 
     card_name: str
     read: Callable[[int], Image.Image]  # given the longest side wanted
+    known_as: Sequence[str] = ()
 
 
 def file_entry(source: Path | IO[bytes], name: str) -> BundledFile:
@@ -110,9 +115,14 @@ class Bundle:
             with suppress(ValidationError):
                 self.manifest = DeckManifest.model_validate_json(self._unpack(MANIFEST))
         card_names = self.manifest.cards if self.manifest else {}
+        known_as = self.manifest.known_as if self.manifest else {}
         self.deck_name = self.manifest.name if self.manifest else PurePosixPath(name).stem
         self.entries = [
-            BundledFile(card_names.get(name, PurePosixPath(name).stem), partial(self._read, name))
+            BundledFile(
+                card_names.get(name, PurePosixPath(name).stem),
+                partial(self._read, name),
+                known_as.get(name, ()),
+            )
             for name in sorted(names, key=natural_order)
         ]
 
@@ -144,15 +154,15 @@ class Bundle:
             raise _damaged(name) from error
 
 
-def write_deck(file: IO[bytes], name: str, cards: Iterable[tuple[str, Path]]) -> None:
-    names = {}
+def write_deck(file: IO[bytes], name: str, cards: Iterable[Card]) -> None:
+    names, known_as = {}, {}
     with zipfile.ZipFile(file, "w", strict_timestamps=False) as bundle:
-        for number, (card_name, path) in enumerate(cards, 1):
-            portable = re.sub(r"[^\w -]", "_", card_name)[:60]
+        for number, card in enumerate(cards, 1):
+            portable = re.sub(r"[^\w -]", "_", card.name)[:60]
             file_name = f"{number:03} {portable}.jpg"
-            bundle.write(path, file_name)
-            names[file_name] = card_name
-        manifest = DeckManifest(format=1, name=name, cards=names).model_dump()
+            bundle.write(path_of(card.picture, "large"), file_name)
+            names[file_name], known_as[file_name] = card.name, sorted(card.hashes)
+        manifest = DeckManifest(format=1, name=name, cards=names, known_as=known_as).model_dump()
         bundle.writestr(MANIFEST, json.dumps(manifest, ensure_ascii=False, indent=1))
 
 

@@ -39,17 +39,26 @@ class AddedCard:
 
 
 def add_picture(
-    deck: Deck, name: str, image: Image.Image, *, keep_twins: bool = False
+    deck: Deck,
+    name: str,
+    image: Image.Image,
+    *,
+    keep_twins: bool = False,
+    known_as: Sequence[str] = (),
 ) -> AddedCard:
+    """Add a card unless the deck has it. `known_as` holds its hashes in an exported deck."""
     # The lock also keeps two uploads of one card from both finding that it is new.
     with one_at_a_time:
         cards = with_pictures(deck.kept_cards) if keep_twins else boldest_spots(deck.kept_cards)
         features = _features(image)
-        if not keep_twins and (twin := _twin_among(cards, features)):
+        same = next((card for card in cards if card.hashes.intersection(known_as)), None)
+        if not keep_twins and (twin := same or _twin_among(cards, features)):
+            decks.learn_hashes(twin, known_as)
             if not pictures.is_sound(twin.picture):
                 decks.retouch_card(twin, twin.picture, _store(image, features))
             return AddedCard(name, twin, duplicate=True)
         card = decks.add_card(deck, name, _store(image, features))
+        decks.learn_hashes(card, known_as)
         return AddedCard(name, card, duplicate=card in cards)
 
 

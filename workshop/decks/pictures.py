@@ -5,9 +5,11 @@ import io
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated
 
 from django.conf import settings
 from PIL import Image, ImageChops, ImageStat
+from pydantic import Field
 
 from games.refusal import Refusal
 from workshop.core.files import write_whole
@@ -17,6 +19,7 @@ from workshop.decks.photos.reading import DECODER_ERRORS, shrink
 SIZES = {"large": 1600, "phone": 720, "thumb": 300}
 MAX_FILE_BYTES = 8 * 2**20
 HASH_PATTERN = "[0-9a-f]{64}"
+Hash = Annotated[str, Field(pattern=f"^{HASH_PATTERN}$")]
 ALIKE = 16  # the largest mean difference in a colour, out of 255
 
 

@@ -186,7 +186,7 @@ class DixitGame:
 
     @property
     def cards_available(self) -> int:
-        return len(self.deck) if self.rules.dealt else self.rules.box
+        return len(set(self.deck.values())) if self.rules.dealt else self.rules.box
 
     @property
     def cards_short(self) -> int:

@@ -81,7 +81,8 @@ def absorb(member: Member, other: Member) -> None:
     hand_over_birth(other, member)
     other.people.update(member=member)
     member.guest, member.listed = member.guest and other.guest, member.listed or other.listed
-    member.save(update_fields=["guest", "listed"])
+    member.keys = sorted({*member.keys, *other.keys})
+    member.save(update_fields=["guest", "listed", "keys"])
     other.delete()
     Roll(member.group_id).remember(member, names)
 

@@ -1,5 +1,7 @@
 """A group that meets again and again: its people, its workshops and their plans."""
 
+import secrets
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -25,6 +27,20 @@ class Group(models.Model):
         return self.name
 
 
+class TravelMark(models.Model):
+    """A mark is a hash of a row that has been in one of the group's files: see backups/marks.py."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="marks")
+    mark = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return self.mark
+
+
+def first_keys() -> list[str]:
+    return [secrets.token_hex(8)]
+
+
 class Member(models.Model):
     """A member is one human being, who is a new `Person` in each session."""
 
@@ -34,6 +50,8 @@ class Member(models.Model):
     forgotten = models.BooleanField(default=False)  # the name is a stand-in
     # The teacher put them on the list. Anyone else is there only for having sat at a table.
     listed = models.BooleanField(default=False)
+    # Random, so a file finds them under any name, or under none. A merge keeps both people's.
+    keys = models.JSONField(default=first_keys)
 
     class Meta:
         ordering = ["name"]

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -43,9 +45,20 @@ class Card(models.Model):
     name = models.CharField(max_length=limits.TITLE)
     picture = models.CharField(max_length=64, db_index=True)  # the hash that names its files
     removed = models.BooleanField(default=False)  # kept, since past rounds may show it
+    # Its earlier pictures' hashes, and those of the cards that were merged into it.
+    known_as = models.JSONField(default=list, blank=True)
+    replaces = models.JSONField(default=list, blank=True)  # the hashes of cards whose place it took
 
     class Meta:
         ordering = ["id"]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def hashes(self) -> set[str]:
+        """The card's keys on any computer. Two cards that share one are the same card."""
+        return {self.picture, *self.known_as}
+
+    def know_as(self, hashes: Iterable[str]) -> None:
+        self.known_as = sorted(set(hashes) - {self.picture})

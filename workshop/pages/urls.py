@@ -10,7 +10,6 @@ from workshop.pages.views import (
     first_page,
     guide,
     history,
-    importing,
     laptop,
     people,
     phone,
@@ -67,5 +66,4 @@ urlpatterns = [
     path("history/<code>/delete/", sessions.delete, name="delete-session"),
     path("export/", exporting.export_many, name="export-many"),
     path("export/<code>/<format>/", exporting.export, name="export"),
-    path("import/", importing.import_file, name="import"),
 ]

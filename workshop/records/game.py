@@ -131,11 +131,14 @@ class Recorded:
         return self.game.score(self.record)
 
     @property
+    def withdrawn(self) -> set[str]:
+        return withdrawn_seats(self.record.seats, self.record.removed)
+
+    @property
     def standings(self) -> list[tuple[int, str, int]]:
         """Place, seat and total: the leaders first, and equals in seat order."""
         totals = self.score.totals
-        withdrawn = withdrawn_seats(self.record.seats, self.record.removed)
-        ranked = sorted(places(totals, withdrawn).items(), key=lambda entry: entry[1])
+        ranked = sorted(places(totals, self.withdrawn).items(), key=lambda entry: entry[1])
         return [(place, seat, totals[seat]) for seat, place in ranked]
 
     @property

@@ -179,7 +179,7 @@ def _scores(recorded: Recorded, handout: Handout, contents: Contents) -> dict[st
             {
                 "place": place,
                 "seat": seat,
-                "members": members.get(seat, ""),
+                "members": _("has left") if seat in recorded.withdrawn else members.get(seat, ""),
                 "total": total,
                 "winner": seat in winners,
                 "line": line_of(record, seat),

@@ -24,6 +24,7 @@ from pydantic import (
 
 from games.refusal import Refusal
 from workshop import limits
+from workshop.core.names import likeness
 from workshop.core.room import Room
 from workshop.models import Session
 from workshop.records.faults import quoted
@@ -186,6 +187,10 @@ class Record(RecordPart):
     def as_the_room_saw_it(self) -> Self:
         """Leave out whatever phones sent that the facilitator did not show."""
         return self
+
+    def as_played(self) -> dict[str, Any]:
+        """Give what makes two records the same game, whatever has become of their decks."""
+        return self.model_dump(mode="json") | {"group": likeness(self.group)}
 
     def pawn_of(self, seat: str) -> int:
         return self.pawns.get(seat, list(self.seats).index(seat))

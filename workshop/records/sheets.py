@@ -40,6 +40,7 @@ def all_sheets(games: Sequence[Recorded]) -> list[Sheet]:
 
 def _standings(recorded: Recorded) -> Sheet:
     members = {team.name: ", ".join(team.members) for team in recorded.record.teams}
+    members |= dict.fromkeys(recorded.withdrawn, _("has left"))
     return Sheet(
         _("Standings"),
         [_("Final place"), _("Seat"), _("Total"), pgettext("column", "Winner"), _("Members")],

@@ -10,7 +10,7 @@ from workshop.dixit.state import DixitGame
 
 def race_of(columns, target=None):
     seats = [
-        Standing(n, str(n), n, [], away=False, total=total, place=1, winner=False)
+        Standing(n, str(n), n, [], away=False, total=total, place=1, winner=False, withdrawn=False)
         for n, total in enumerate(columns[-1])
     ]
     named = [{str(n): total for n, total in enumerate(column)} for column in columns]

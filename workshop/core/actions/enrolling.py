@@ -74,7 +74,7 @@ def enrol(session: Session, former: Former | None = None) -> None:
     for person in new:
         was = former.get(person.pk) or Member(name=person.name)
         person.member = found.get(person.pk) or roll.admit(
-            Member(name=was.name, guest=was.guest, forgotten=was.forgotten)
+            Member(name=was.name, guest=was.guest, forgotten=was.forgotten, keys=was.keys)
         )
     for person in new:
         if person.pk in former and person.member:

@@ -17,6 +17,7 @@ class Standing:
     total: int
     place: int
     winner: bool
+    withdrawn: bool  # its people have left for good, so it comes last whatever its total
 
 
 def standings(
@@ -27,7 +28,8 @@ def standings(
         totals = dict.fromkeys(totals, 0)
     seats = {seat.name: room.names_at(seat) for seat in room.seats.values()}
     removed = [person.name for person in room.people.values() if person.removed]
-    place = totals if hidden else places(totals, withdrawn_seats(seats, removed))
+    withdrawn = withdrawn_seats(seats, removed)
+    place = totals if hidden else places(totals, withdrawn)
     rows = [
         Standing(
             id=seat.pk,
@@ -38,6 +40,7 @@ def standings(
             total=totals[seat.name],
             place=place[seat.name],
             winner=seat.name in winners,
+            withdrawn=seat.name in withdrawn,
         )
         for seat in room.seats.values()
     ]

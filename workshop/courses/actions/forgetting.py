@@ -38,28 +38,45 @@ def forget(
         refresh_screens(traces.sessions)  # locks them, so that no note changes meanwhile
         if not {trace.key for trace in traces.in_texts} <= set(shown):
             raise Refusal("The name was found in more places. Check them, and press again.")
-        stand_in = _stand_in(traces)
-        _rewrite([trace for trace in traces.in_texts if trace.key in ticked], stand_in)
-        _drop_steps(traces)
-
-        Line.objects.filter(person__member=member).delete()
-        Round.objects.filter(session__in=traces.sessions).update(held_clue="")
-        Answer.objects.filter(person__member=member).delete()
-        member.people.update(name=stand_in, phone="", wanted_by="")
-        _rename_seats(traces, stand_in)
-        member.earlier_names.all().delete()
-        BirthData.objects.filter(member=member).delete()
-        # The row stays even if they never came, so that a second tap finds the work done.
-        member.name, member.forgotten, member.listed = stand_in, True, False
-        member.save()
+        _erase(
+            traces, [trace for trace in traces.in_texts if trace.key in ticked], _stand_in(traces)
+        )
     erase_deleted_text()
 
 
-def _stand_in(traces: Traces) -> str:
+def forget_in_a_file(member: Member, stand_in: str) -> None:
+    """Forget somebody in a file's scratch database, in the places that the page would tick."""
+    traces = Traces(member)
+    likely = [trace for trace in traces.in_texts if trace.mention.likely]
+    _erase(traces, likely, free_name(stand_in, _names_taken(traces)))
+
+
+def _erase(traces: Traces, places: list[Trace], stand_in: str) -> None:
+    member = traces.member
+    _rewrite(places, stand_in)
+    _drop_steps(traces)
+
+    Line.objects.filter(person__member=member).delete()
+    Round.objects.filter(session__in=traces.sessions).update(held_clue="")
+    Answer.objects.filter(person__member=member).delete()
+    member.people.update(name=stand_in, phone="", wanted_by="")
+    _rename_seats(traces, stand_in)
+    member.earlier_names.all().delete()
+    BirthData.objects.filter(member=member).delete()
+    # The row stays even if they never came, so that a second tap finds the work done.
+    member.name, member.forgotten, member.listed = stand_in, True, False
+    member.save()
+
+
+def _names_taken(traces: Traces) -> set[str]:
     seats = Seat.objects.filter(session__in=traces.sessions)
     people = Person.objects.filter(seat__in=seats)
     names = {*seats.values_list("name", flat=True), *people.values_list("name", flat=True)}
-    taken = set(map(likeness, {*names, *names_beside(traces.member)}))
+    return {*names, *names_beside(traces.member)}
+
+
+def _stand_in(traces: Traces) -> str:
+    taken = set(map(likeness, _names_taken(traces)))
     numbered = (_("Person %(number)s") % {"number": number} for number in count(1))
     return next(name for name in numbered if likeness(name) not in taken)
 

@@ -83,6 +83,7 @@ def merge_groups(group: Group, other: Group) -> None:
     """Bring the other's workshops and people into the group. People of one name become one."""
     with changing_groups(group, other):
         other.workshops.update(group=group)
+        other.marks.update(group=group)
         roll, members = Roll(group.pk), list(other.members.prefetch_related("earlier_names"))
         names = {member.pk: member.names for member in members if not member.forgotten}
         stand_ins = group.members.filter(forgotten=True).values_list("pk", flat=True)

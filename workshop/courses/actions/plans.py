@@ -1,7 +1,7 @@
 """Preparing a workshop."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.utils.timezone import localdate
@@ -32,11 +32,15 @@ def prepare_next(group: Group, seen: int | None = None) -> Workshop:
             return workshops[-1]  # a second tap
         signs = [theme for theme in map(theme_of, workshops) if theme in SIGNS]
         theme = SIGNS[(SIGNS.index(signs[-1]) + 1) % len(SIGNS)] if signs else SIGNS[0]
-        day = localdate()
-        if days := sorted({workshop.day for workshop in workshops}):
-            gap = days[-1] - days[-2] if len(days) > 1 else WEEK
-            day = max(day, days[-1] + (gap if gap <= LONGEST_GAP else WEEK))
-        return group.workshops.create(day=day, theme=theme, prepared=True)
+        return group.workshops.create(day=next_day(group), theme=theme, prepared=True)
+
+
+def next_day(group: Group) -> date:
+    day = localdate()
+    if days := sorted(set(group.workshops.values_list("day", flat=True))):
+        gap = days[-1] - days[-2] if len(days) > 1 else WEEK
+        day = max(day, days[-1] + (gap if gap <= LONGEST_GAP else WEEK))
+    return day
 
 
 def next_workshop(group: Group) -> Workshop:

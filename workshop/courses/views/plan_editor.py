@@ -92,6 +92,8 @@ class PlanEditor:
                 self.next_address = reverse("console", args=[playing.rehearse(workshop).code])
             case ["print"]:
                 self.next_address = reverse("print-plan", args=[workshop.pk])
+            case ["file"]:
+                self.next_address = reverse("plan-file", args=[workshop.pk])
             case ["start"]:
                 self.next_address = reverse("roll-call", args=[workshop.pk])
 

@@ -100,7 +100,7 @@ def export_deck(request: HttpRequest, pk: int) -> FileResponse:
         text = _("The zip leaves out these cards, whose pictures are lost or damaged: %(names)s.")
         messages.warning(request, text % {"names": ", ".join(lacking)})
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
-    write_deck(file, deck.name, ((c.name, pictures.path_of(c.picture, "large")) for c in cards))
+    write_deck(file, deck.name, cards)
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename=f"{deck.name}.zip")
 

@@ -116,7 +116,9 @@ def _steps(deck: Deck, bundle: Bundle, file: IO[bytes], name: str) -> list[str]:
 
 def _add(deck: Deck, entry: BundledFile, keep_twins: bool) -> Answer:
     image = entry.read(intake.CARD_SIDE)
-    outcome = intake.add_picture(deck, entry.card_name, image, keep_twins=keep_twins)
+    outcome = intake.add_picture(
+        deck, entry.card_name, image, keep_twins=keep_twins, known_as=entry.known_as
+    )
     if not outcome.duplicate:
         return {"outcome": "added"}
     text = _("%(name)s is in the deck already, as %(card)s.")

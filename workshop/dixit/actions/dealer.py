@@ -19,7 +19,8 @@ def begin_round(game: DixitGame, round_: Round) -> None:
         round__session=game.session, round__number=round_.number - 1, card__isnull=False
     )
     game.dealer.discard(list(last_table.values_list("card", flat=True)))
-    game.dealer.shuffle_in(game.deck, CHANCE)
+    each_once = {picture: card for card, picture in sorted(game.deck.items(), reverse=True)}
+    game.dealer.shuffle_in(each_once.values(), CHANCE)  # two decks may hold one card
     even_out(game, round_)
 
 

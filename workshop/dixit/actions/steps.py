@@ -1,6 +1,6 @@
 """The facilitator's steps, each stored with what it replaced, and taking the last one back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
@@ -11,10 +11,23 @@ from django.utils import timezone
 from games.dixit.round import check_round
 from games.refusal import Refusal
 from workshop.core.actions.sessions import changing, store, too_late
+from workshop.decks.actions import delete_unused
+from workshop.decks.merging import sessions_with
 from workshop.dixit.actions.lineup import update_lineup_and_hands
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
-from workshop.models import Adjustment, LaidCard, Person, Phase, Round, Session, Step, Vote
+from workshop.models import (
+    Adjustment,
+    Card,
+    Deck,
+    LaidCard,
+    Person,
+    Phase,
+    Round,
+    Session,
+    Step,
+    Vote,
+)
 
 # Notes and the line-up are no steps, so undoing leaves them alone.
 ROUND_FIELDS = (
@@ -41,8 +54,13 @@ def check_phase(round_: Round, *phases: Phase) -> None:
 
 
 @contextmanager
-def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]:
-    """Run an undoable step, then save the round. A revealed one must still be fit to score."""
+def step(
+    session: Session, number: int, *phases: Phase, made: Iterable[Card | Deck] = ()
+) -> Iterator[StoredTable]:
+    """Run an undoable step, then save the round. A revealed one must still be fit to score.
+
+    `made` is read afterwards, for the cards and then the deck that the step added to the library.
+    """
     with changing(session, number):
         game = DixitGame(session)
         table = table_in(game, number, *phases)
@@ -57,6 +75,8 @@ def step(session: Session, number: int, *phases: Phase) -> Iterator[StoredTable]
         after = _snapshot(changed)
         replaced = {k: before.get(k) for k in before | after if before.get(k) != after.get(k)}
         if replaced:
+            if added := [[row._meta.model_name, row.pk, row.name] for row in made]:
+                replaced["made"] = added
             Step.objects.create(round=round_, phase=round_.phase, replaced=replaced)
 
 
@@ -87,9 +107,21 @@ def undo(session: Session, step_id: int) -> None:
         else:
             _restore(session, last.round, last.replaced)
             last.delete()
+            _unmake(session, last.replaced.get("made", ()))
         if last.replaced is None or {"phase", "ended"} & last.replaced.keys():
             store(session, showing={}, timer_started_at=timezone.now())
         update_lineup_and_hands(session)
+
+
+def _unmake(session: Session, made: Iterable[list[Any]]) -> None:
+    """Delete the cards and the deck that a photo added, unless they were named or used since."""
+    for kind, pk, name in made:
+        if kind == "deck":
+            Deck.objects.filter(pk=pk, name=name, owner=session.owner_id, cards=None).delete()
+            continue
+        rows = Card.objects.filter(pk=pk, name=name, deck__owner=session.owner_id, known_as=[])
+        if (card := rows.first()) and not sessions_with(card):
+            delete_unused(card.deck, rows)
 
 
 def _snapshot(table: StoredTable) -> dict[str, Any]:
@@ -116,6 +148,8 @@ def _restore(session: Session, round_: Round, replaced: dict[str, Any]) -> None:
                 round_.laid.filter(pk=pk).update(seat=None, decoy=False, card=None)
             case ["laid", pk], _:
                 LaidCard.objects.update_or_create(round=round_, pk=pk, defaults=value)
+            case ["made"], _:
+                pass  # once the round no longer shows them
             case ["ended"], _:
                 store(session, ended=value)
             case ["adjustment", pk], None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import IO, TYPE_CHECKING
 
 from django.db.models import QuerySet
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
     from workshop.dixit.layout import Layout, Survey
 
 
+class WouldReplace(Exception):
+    """A photo would change a finished round's pictures at these places, so the teacher is asked."""
+
+
 class KitSeen(BaseModel):
     """This is what a photo showed of the kit. It is kept beside the upload's marks."""
 
@@ -41,6 +46,7 @@ class Review:
     marks: Sequence[Mark]
     answers: Mapping[str, str] = field(default_factory=dict)  # to each question that was shown
     recounted: int | None = None
+    replacing: bool = False  # the teacher has agreed to change a finished round's pictures
 
     @cached_property
     def kit(self) -> KitSeen:
@@ -174,7 +180,9 @@ def confirm(
     round_: Round, review: Review, unknown: Mapping[int, Card | str], deck: Deck | None
 ) -> None:
     """Store a review as one step, so one Undo takes it back and a refusal adds no card."""
-    with step(round_.session, round_.number) as table:
+    made: list[Card | Deck] = []
+    with step(round_.session, round_.number, made=made) as table:
+        before = cards_by_place(table.round)
         check_physical(table)
         check_count(table.round, review)
         reading = review.reading(table)
@@ -184,22 +192,37 @@ def confirm(
             resize(table, len(review.marks))
         cards = {place: mark.card for place, mark in enumerate(review.marks, 1)}
         for place, cutting in unknown.items():
-            card = cutting if isinstance(cutting, Card) else _add(round_.session, deck, cutting)
+            card = (
+                _add(round_.session, deck, cutting, made) if isinstance(cutting, str) else cutting
+            )
             cards[place] = None if card.pk in cards.values() else card.pk
         if review.upload:
             # What this photo missed, an earlier one may have found.
             cards = {place: card for place, card in cards.items() if card}
         lay_pictures(table, cards)
+        if review.upload and table.round.revealed and not review.replacing:
+            _check_nothing_replaced(table.round, before)
         if reading:
             _enter(table, reading)
 
 
-def _add(session: Session, deck: Deck | None, picture: str) -> Card:
+def _check_nothing_replaced(round_: Round, before: list[int]) -> None:
+    pairs = enumerate(zip_longest(before, cards_by_place(round_)), 1)
+    if places := [place for place, (was, now) in pairs if was and was != now]:
+        raise WouldReplace(*places)
+
+
+def _add(session: Session, deck: Deck | None, picture: str, made: list[Card | Deck]) -> Card:
     """Add a picture as a card to the deck or, with none, to one named after the session."""
     if deck is None:
-        deck = decks.find_or_create_deck(session.owner, session.title)
+        if (deck := decks.find_deck(session.owner, session.title)) is None:
+            made.append(deck := decks.create_deck(session.owner, session.title))
         use_decks(session, [*session.decks.all(), deck])
-    return decks.add_card(deck, str(deck.cards.count() + 1), picture)
+    count = deck.cards.count()
+    card = decks.add_card(deck, str(count + 1), picture)
+    if deck.cards.count() > count:
+        made.insert(0, card)
+    return card
 
 
 def _enter(table: StoredTable, reading: Reading) -> None:

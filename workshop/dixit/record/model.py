@@ -9,7 +9,7 @@ from games.astrology.vocabulary import MAIN_ARCHETYPES
 from games.dixit.rules import MAX_CARDS, MAX_HINTS, MAX_MINUTES, MAX_ROUNDS, Rules
 from games.refusal import Refusal
 from workshop import limits
-from workshop.decks.pictures import HASH_PATTERN
+from workshop.decks.pictures import Hash
 from workshop.models.discussion import LONGEST_LINE, MOST_LINES
 from workshop.records.record import (
     Name,
@@ -81,9 +81,13 @@ class CardRecord(RecordPart):
     id: int
     """What rounds call it. It means nothing outside this record."""
     name: Label
-    picture: Annotated[str, Field(pattern=f"^{HASH_PATTERN}$")]
+    picture: Hash
     removed: bool = False
     """It has left its deck since."""
+    known_as: Annotated[list[Hash], Field(max_length=MOST_CARDS)] = []
+    """Its earlier pictures, and those of cards merged into it. Any of them names this card."""
+    replaces: Annotated[list[Hash], Field(max_length=MOST_CARDS)] = []
+    """The pictures of other cards, whose place in the deck it took."""
 
 
 class DeckRecord(RecordPart):
@@ -205,6 +209,17 @@ class DixitRecord(Record):
         rounds = [round_.with_picked_lines() for round_ in self.rounds]
         open_round = self.open_round and self.open_round.with_picked_lines()
         return self.model_copy(update={"rounds": rounds, "open_round": open_round})
+
+    def as_played(self) -> dict[str, Any]:
+        played = super().as_played()
+        played.pop("decks", None)
+        for round_ in [*played["rounds"], *filter(None, [played.get("open_round")])]:
+            for card in round_.get("table", ()):
+                card["card"] = "card" in card
+            round_.get("table", []).sort(key=str)
+            for move in round_.get("dealer_moves", ()):
+                del move["cards"]
+        return played
 
     def all_cards(self) -> Iterator[CardRecord]:
         return (card for deck in self.decks for card in deck.cards)

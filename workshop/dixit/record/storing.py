@@ -12,7 +12,7 @@ from workshop.models.discussion import Line
 
 
 def store(record: model.DixitRecord, room: Room) -> None:
-    rows = _Rows(room, store_decks(record.decks, room.session))
+    rows = _Rows(room, store_decks(record, room.session))
     turns = list(rounds_of(record))
     rounds = Round.objects.bulk_create(rows.round(turn, record.rules.dealt) for turn in turns)
     pairs = [(turn.round, row) for turn, row in zip(turns, rounds, strict=True)]
@@ -102,7 +102,7 @@ class _Rows:
                 round=row,
                 kind=move.kind,
                 person_id=self.people[move.person] if move.person else None,
-                cards=[self.cards[card] for card in move.cards],
+                cards=list(dict.fromkeys(self.cards[card] for card in move.cards)),
             )
 
     def lines(self, recorded: model.AnyRound, row: Round) -> Iterator[Line]:

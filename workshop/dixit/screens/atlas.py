@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from django.contrib.auth.models import User
 from django.db.models import Aggregate, Case, Count, F, Q, QuerySet, TextField, When
 
+from games.astrology.vocabulary import ARCHETYPES
 from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
 from workshop.decks import pictures
@@ -175,8 +176,8 @@ class Atlas:
             for term, each in counted.items()
         }
 
-    def plates(self) -> list[Plate]:
-        """List a plate for each archetype that has been played."""
+    def plates(self, wanted: str = "") -> list[Plate]:
+        """List a plate for each archetype that has been played, and for the one that is wanted."""
         said = defaultdict(list, {term: self.words_answered(term) for term in self.exercises})
         archetypes = archetypes_of(self.scope.rounds)
         for pk, text in shown_words(self.scope.rounds).values_list("round", "text"):
@@ -185,6 +186,9 @@ class Atlas:
         texts = Texts(self.scope.owner.pk)
         everything = (entry for _, entries in self.contents(ON_A_PLATE) for entry in entries)
         played = [e for e in everything if e.rounds or e.favourites or said[e.archetype.id]]
+        if wanted in ARCHETYPES and all(entry.archetype.id != wanted for entry in played):
+            chip, rounds = Chip(wanted, name_of(wanted)), self.rounds_about(wanted).count()
+            played.append(AtlasEntry(chip, rounds, best_of(self.chosen_for(wanted), ON_A_PLATE)))
         return [
             Plate(e, str(texts[e.archetype.id]), gathered(said[e.archetype.id])[:MOST_WORDS])
             for e in played

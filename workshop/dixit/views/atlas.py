@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import wraps
+from itertools import zip_longest
 from typing import Any
 
 from django import forms
@@ -94,7 +95,8 @@ def contents(request: HttpRequest, atlas: Atlas) -> Context:
 
 @atlas_page("projected")
 def projected(request: HttpRequest, atlas: Atlas) -> Context:
-    return {"plates": atlas.plates()}
+    plates = atlas.plates(request.GET.get("at", ""))
+    return {"plates": [(*plate, following) for plate, following in zip_longest(plates, plates[1:])]}
 
 
 @require_safe

@@ -34,6 +34,7 @@ class TableReviewForm(forms.Form):
     add_unknown = FlagField()
     deck = NumberField(required=False)
     votes_only = FlagField()  # when the cards in the photo are of no use
+    replacing = FlagField()
     preview = FlagField()  # only say what would be stored
 
 
@@ -58,7 +59,11 @@ def table(request: HttpRequest, session: Session, number: int) -> HttpResponse:
             table_photo.check_count(round_, review)
             unknown = table_photo.cut_unknown(review, session) if sent["add_unknown"] else {}
             deck = own_decks(request).filter(sessions=session, pk=sent["deck"] or 0).first()
-            table_photo.confirm(round_, review, unknown, deck)
+            try:
+                table_photo.confirm(round_, review, unknown, deck)
+            except table_photo.WouldReplace as places:
+                context = _page(request, stored, review) | {"replaced": places.args}
+                return form_page(request, "dixit/table_photo.html", context)
             for photo in Upload.to_review(round_):
                 photo.discard()
             return redirect("console", session.code)
@@ -74,7 +79,7 @@ def _posted(
         for name, answer in request.POST.dict().items()
         if name.startswith(ANSWER) and isinstance(answer, str)
     }
-    return Review(upload, marks, answers, sent["recounted"])
+    return Review(upload, marks, answers, sent["recounted"], sent["replacing"])
 
 
 def _page(request: HttpRequest, stored: StoredTable, review: Review) -> dict[str, Any]:

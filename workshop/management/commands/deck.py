@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -60,13 +60,14 @@ class Command(TeacherCommand):
         return kept
 
     def add_entry(self, entry: BundledFile, kept: Added) -> None:
+        known_as: Sequence[str] = ()
         if self.options["split"]:
             cuttings = intake.split(entry)
         else:
-            cuttings = [(entry.card_name, entry.read(intake.CARD_SIDE))]
+            cuttings, known_as = [(entry.card_name, entry.read(intake.CARD_SIDE))], entry.known_as
         deck = decks.find_or_create_deck(self.teacher, self.options["name"])
         for cutting in cuttings:
-            outcome = intake.add_picture(deck, *cutting)
+            outcome = intake.add_picture(deck, *cutting, known_as=known_as)
             if outcome.duplicate:
                 kept["duplicates"].append(outcome.name)
             else:

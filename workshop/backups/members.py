@@ -1,0 +1,53 @@
+"""Finding a file's members among a group's own."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from pydantic import TypeAdapter, ValidationError, conlist
+
+from workshop.backups.reading import damaged
+from workshop.core.roll import Roll
+from workshop.models.courses import Member
+
+KEYS: TypeAdapter[list[str]] = TypeAdapter(conlist(str, min_length=1))
+
+
+def keys_of(member: Member) -> set[str]:
+    try:
+        return set(KEYS.validate_python(member.keys))
+    except ValidationError as error:
+        raise damaged() from error
+
+
+def add_members(arriving: Mapping[int, Member]) -> dict[int, Member]:
+    """Find or admit each of them, by the file's id. Each comes unsaved, with its group here."""
+    ours: dict[int, Member] = {}
+    in_order = sorted(arriving.items(), key=lambda each: each[1].group_id)
+    for group_id, members in groupby(in_order, lambda each: each[1].group_id):
+        ours |= _add_to(group_id, dict(members))
+    return ours
+
+
+def _add_to(group_id: int, theirs: Mapping[int, Member]) -> dict[int, Member]:
+    """Go by keys, which outlast a new name. A name finds only somebody whom no key has found."""
+    here = Member.objects.filter(group=group_id).order_by("forgotten")
+    by_key, roll = {key: member for member in here for key in member.keys}, Roll(group_id)
+    found = {}
+    for pk, member in theirs.items():
+        if same := [by_key[key] for key in sorted(keys_of(member)) if key in by_key]:
+            found[pk] = max(same, key=lambda each: each.forgotten)
+    spoken_for = set(found.values())
+    for pk, member in theirs.items():
+        if pk not in found:
+            named = roll.find(member.name)
+            if named and named not in spoken_for and named.forgotten == member.forgotten:
+                found[pk] = named
+            else:
+                found[pk] = roll.admit(member)
+        ours = found[pk]
+        if new := [key for key in member.keys if key not in by_key and key not in ours.keys]:
+            ours.keys += new
+            ours.save(update_fields=["keys"])
+        if not (ours.forgotten or member.forgotten):
+            roll.remember(ours, [member.name])
+    return found
