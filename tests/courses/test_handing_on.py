@@ -115,8 +115,8 @@ def test_a_group_goes_to_a_second_data_folder_and_back_with_one_more_workshop(
     with ProcessServer(away) as server:
         pages = server.facilitator()
         assert "Start: who came?" in pages.get("/groups/1/").text
-        came = "&".join(f"came={pk}" for pk in range(1, 5))
-        assert pages.post("/groups/workshops/2/start/", f"{came}&guests=Ola").status == 302
+        came = {"came": [1, 2, 3, 4], "guests": "Ola"}
+        assert pages.post("/groups/workshops/2/start/", came).status == 302
         file.write_bytes(pages.post("/groups/1/group.zip").body)
 
     assert "workshops: 1, sessions: 1, people: 1" in run_command(home, "import", file).stdout
@@ -193,6 +193,16 @@ def test_a_deleted_session_stays_deleted(course, teacher, substitute):
     assert (sizes(teacher)["Session"], sizes(teacher)["Workshop"]) == (0, 1)
 
 
+def test_a_deleted_deck_stays_out_of_the_library(course, cards, teacher, substitute):
+    hand(teacher, substitute)
+    decks.delete_deck(cards[0].deck)
+    deck = Deck.objects.get(owner=substitute)
+    play_round(evening(substitute, decks=[deck]), "Mars in Leo", cards=deck.cards.all())
+    assert "workshops: 1, sessions: 1, people: 0" in hand(substitute, teacher).summary
+    assert Deck.objects.get(owner=teacher).removed
+    assert [card.plays.count() for card in cards] == [2] * 4
+
+
 def test_a_plan_deleted_here_but_held_there_comes_back_whole(course, teacher, substitute):
     hand(teacher, substitute)
     planned(teacher).delete()
@@ -224,7 +234,7 @@ def test_a_game_that_went_on_there_is_followed_unless_it_did_here(
         play_round(playing_in(ours), "Moon in Cancer")
     play_round(playing_in(theirs), "Venus in Libra")
     [warning] = hand(substitute, teacher).warnings
-    assert ("both computers" in warning) == here_too
+    assert ("yours are kept" in warning) == here_too
     hand(teacher, substitute)
     hand(substitute, teacher)
     clues = Round.objects.filter(session__code=ours.code).values_list("clue_text", flat=True)

@@ -332,3 +332,13 @@ def test_a_phone_joins_while_a_member_is_renamed(teacher):
             lambda session=session, n=number: joining.join(session, f"phone {n}", f"Guest {n}"),
         )
     assert len(roll()) == 12
+
+
+def test_a_merged_name_on_a_pasted_list_or_at_a_table_is_still_the_same_person(teacher):
+    for name in ("Kasia", "Katarzyna"):
+        evening(teacher, [name, "Bea", "Cyd"])
+    members.merge(member("Katarzyna"), member("Kasia"))
+    groups.add_members(the_group(), "Kasia\nBea\nCyd\nDan")
+    evening(teacher, ["Kasia", "Bea", "Cyd"])
+    came = {each.name: each.people.count() for each in the_group().members.all()}
+    assert came == {"Katarzyna": 3, "Bea": 3, "Cyd": 3, "Dan": 0}

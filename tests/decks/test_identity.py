@@ -10,7 +10,7 @@ from games.refusal import Refusal
 from tests.backups.test_backups import backup_of, restore_from
 from tests.decks.library import deck_of, names
 from tests.decks.photos.scenes import drawn_card
-from tests.decks.test_each_card_once import bring, colleague, showing, shown_in  # noqa: F401
+from tests.decks.test_each_card_once import bring, showing, shown_in
 from tests.dixit.pictures import show_pictures
 from tests.dixit.play import Play
 from tests.records.games import small_deck
@@ -21,6 +21,11 @@ from workshop.decks.merging import merge_cards
 from workshop.dixit.actions.table_photo import cards_of
 from workshop.dixit.screens.atlas import Atlas, Scope
 from workshop.models import Card, Deck, Session
+
+
+@pytest.fixture
+def colleague(django_user_model):
+    return django_user_model.objects.create_user("colleague")
 
 
 def zip_showing(card):

@@ -1,10 +1,13 @@
 """Removing someone who has played, and who wins afterwards."""
 
+import io
+
 import pytest
 from django.urls import reverse
+from python_calamine import CalamineWorkbook
 
 from games.refusal import Refusal
-from tests.records.helpers import ZODIAC, imported, record_of, score_of
+from tests.records.helpers import ZODIAC, exported, imported, record_of, score_of
 from tests.zodiac.table import EIGHTY, STRAIGHT, Table
 from workshop.core.actions import joining, seating, sessions
 from workshop.zodiac.actions import hands, playing
@@ -78,6 +81,17 @@ def test_a_removed_leader_does_not_win_but_one_who_sits_out_does(teacher):
     )
     remove(table, "Dara")
     assert names(table, table.game.winners) == score_of(record_of(table.session)).winners == ["Ola"]
+
+
+def test_wherever_a_removed_leader_is_listed_last_it_says_why(teacher, console):
+    table = Table(teacher, FOUR[:3], dealt=False).score("Dara", Shirin="8S", Ola="3S")
+    for removed in (False, True):
+        for route in ("console", "board", "history"):
+            page = console.get(reverse(route, args=[table.session.code])).text
+            assert page.count(">has left<") == removed, route
+        remove(table, "Dara")
+    sheet = CalamineWorkbook.from_filelike(io.BytesIO(exported(table.session, "xlsx")))
+    assert {"Dara", "has left"} <= set(sheet.get_sheet_by_index(0).to_python()[3])
 
 
 def test_a_game_ended_with_no_points_has_no_winner(teacher, client):

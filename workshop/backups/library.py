@@ -26,6 +26,7 @@ class BackedUpDecks:
             HASHES.validate_python(list(cards))
         except ValidationError as error:
             raise damaged() from error
+        self.met: set[int] = set()  # the file's decks that were here once, and may be deleted
         self._rounds = defaultdict(set)
         for card, round_ in LaidCard.objects.using(SCRATCH).values_list("card", "round"):
             self._rounds[card].add(round_)
@@ -38,7 +39,8 @@ class BackedUpDecks:
         for deck in self._decks:
             cards = list(deck.cards.all())
             if cards or not (deck.removed or find_deck(teacher, deck.name)):
-                whole = not deck.removed
-                ours = arrivals.add(ArrivingDeck(deck.name, cards, whole, whole, deck.starter))
-                yield Deck, deck.pk, ours.pk
+                theirs = ArrivingDeck(deck.name, cards, True, True, deck.starter)
+                if deck.removed or (deck.pk in self.met and not arrivals.own_copy(theirs)):
+                    theirs = ArrivingDeck(deck.name, cards, whole=False, for_the_library=False)
+                yield Deck, deck.pk, arrivals.add(theirs).pk
         yield from ((Card, pk, card.pk) for pk, card in arrivals.cards.items())

@@ -12,9 +12,9 @@ from hashlib import blake2b
 from typing import Any
 
 from workshop.backups import tables
-from workshop.backups.copying import IN_THE_LIBRARY, IN_THE_RECORD, NOT_CARRIED, unique_keys_of
+from workshop.backups.copying import IN_THE_RECORD, NOT_CARRIED, unique_keys_of
 from workshop.backups.tables import ModelClass, Rows
-from workshop.models import Card, Deck, Session
+from workshop.models import Card, Deck, Person, Session
 from workshop.models.courses import Group, Member, TravelMark, Workshop
 
 # The columns that name a row, where its unique key is text that people correct, or there is none.
@@ -56,7 +56,7 @@ class Marks:
 
     def __iter__(self) -> Iterator[str]:
         for table, rows in self.rows.items():
-            if table.__name__ not in IN_THE_LIBRARY:
+            if table is not Card:
                 for row in rows:
                     yield self.of_row[table][row["id"]]
                     given = (name for name in revisable(table) if row[name])
@@ -64,16 +64,18 @@ class Marks:
 
 
 def is_marked(table: ModelClass) -> bool:
-    """Say whether a table's rows are marked. A member's further rows are names, so are not."""
-    of_members = (f for f in tables.relations_of(table) if f.related_model is Member)
-    return table.__name__ not in UNMARKED and all(field.one_to_one for field in of_members)
+    """Say whether a table's rows are marked. A person's further names are not."""
+    personal = (f for f in tables.relations_of(table) if f.related_model in (Member, Person))
+    return table.__name__ not in UNMARKED and all(f.one_to_one or f.null for f in personal)
 
 
 def revisable(table: ModelClass) -> list[str]:
     """List the columns whose values are marked, and so can follow a change made elsewhere."""
     if table is Session:
         return ["updated_at"]  # it stands for the whole game
-    if table is Member or any(f.related_model is Member for f in tables.relations_of(table)):
+    if table in (Member, Deck) or any(
+        f.related_model is Member for f in tables.relations_of(table)
+    ):
         return []
     own = (field.name for field in table._meta.fields if not field.is_relation)
     return [name for name in own if name != "id" and (table, name) != (Group, "name")]

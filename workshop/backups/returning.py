@@ -8,13 +8,13 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from workshop.backups import tables
-from workshop.backups.copying import IN_THE_RECORD, RowCopier
+from workshop.backups.copying import IN_THE_RECORD, NOT_CARRIED, RowCopier
 from workshop.backups.marks import Marks, is_marked, marks_of, remember, revisable
 from workshop.backups.reading import SCRATCH
 from workshop.backups.tables import ModelClass
 from workshop.core.actions.enrolling import clear_rehearsal
 from workshop.core.changes import announce
-from workshop.models import Person, Round, Session
+from workshop.models import Deck, Person, Round, Session
 from workshop.models.courses import Group, Member, TravelMark, Workshop
 
 Values = dict[str, Any]
@@ -51,6 +51,9 @@ class GroupCopier(RowCopier):
     def copy_into(self, group: Group, twins: Mapping[int, int]) -> GroupNews:
         self._seen, people = marks_of(group), set(group.members.values_list("pk", flat=True))
         self._find_needed()
+        self._decks.met = {
+            pk for pk, mark in self._marks.of_row[Deck].items() if mark in self._seen
+        }
         [theirs] = self._marks.rows[Group]
         self.ids[Group][theirs["id"]] = group.pk
         self._revise(group, theirs)
@@ -84,11 +87,13 @@ class GroupCopier(RowCopier):
             begun = begun.exclude(pk__in=same.values())
             ours = begun.filter(title=row["title"]).first()
             if ours := ours or begun.filter(workshop__group=group).first():
-                same[row["id"]], refused = ours.pk, len(self._refused)
-                if self._is_newer(ours, row, "updated_at"):
+                same[row["id"]] = ours.pk
+                version = self._marks.of_value(Session, row["id"], "updated_at", row["updated_at"])
+                if self._is_newer(ours, row, "updated_at") and _stands_alone(ours):
                     outdated[row["id"]] = ours
                     self.news.played_on.append(ours.title)
-                elif len(self._refused) > refused:
+                elif version not in self._seen and ours.updated_at != row["updated_at"]:
+                    self._refused.add(version)
                     self.news.disputed.append(ours.title)
             elif row["id"] not in self._needed[Session]:
                 deleted.add(row["id"])
@@ -96,6 +101,7 @@ class GroupCopier(RowCopier):
         self._pair(same)
         for pk, old in outdated.items():
             del self.ids[Session][pk]  # so it is added again
+            self.new[Session].add(pk)
             Session.objects.filter(pk=old.pk).update(workshop=None)
         self._theirs[Session] = [row for row in self._theirs[Session] if row[0] not in deleted]
         return outdated
@@ -176,20 +182,30 @@ class GroupCopier(RowCopier):
         return new not in self._refused
 
 
+def _stands_alone(session: Session) -> bool:
+    """Say whether it can be replaced by itself: it is no part of a session, and has no parts."""
+    links = (f for f in tables.relations_of(Session) if f.related_model is Session)
+    return not any(
+        getattr(session, f.attname) or Session.objects.filter(**{f.name: session}) for f in links
+    )
+
+
 def _take_over(old: Session, new: Session) -> None:
     """Put a session in the place of its earlier self, to which answers and warm-ups may refer."""
     parts: list[tuple[Any, str, tuple[str, ...]]] = [
         (Round, "session", ("number",)),
         (Person, "seat__session", ("member", "name")),
     ]
+    others = [t for t in tables.parents_first() if t.__name__ not in IN_THE_RECORD | NOT_CARRIED]
     for part, way, columns in parts:
-        links = [each.field for each in part._meta.related_objects]
+        links = [
+            f for table in others for f in tables.relations_of(table) if f.related_model is part
+        ]
         for column in columns:
             now = dict(part.objects.filter(**{way: new}).values_list(column, "pk"))
             for key, pk in part.objects.filter(**{way: old}).values_list(column, "pk"):
-                for link in links:
-                    if key and key in now and link.model.__name__ not in IN_THE_RECORD:
-                        link.model.objects.filter(**{link.name: pk}).update(**{link.name: now[key]})
+                for link in links if key and key in now else ():
+                    link.model.objects.filter(**{link.name: pk}).update(**{link.name: now[key]})
     old.refresh_from_db()
     Session.objects.filter(pk=old.pk).delete()
     kept = {"code": old.code, "revision": old.revision + 1, "archived": old.archived}

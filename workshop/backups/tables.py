@@ -26,7 +26,7 @@ def tables_in(apps: Apps) -> list[ModelClass]:
 def parents_first() -> list[ModelClass]:
     ours = tables_in(todays_apps)
     parents = {
-        table: [each for each in ours if any(f.related_model is each for f in table._meta.fields)]
+        table: [f.related_model for f in relations_of(table) if f.related_model is not table]
         for table in ours
     }
     return list(TopologicalSorter(parents).static_order())

@@ -208,7 +208,7 @@ def _forgotten_only_there(group: Group, theirs: Group) -> list[str]:
 def _warnings(news: GroupNews) -> list[str]:
     played_on = _("These sessions went on there, and are now up to date here: %(names)s.")
     disputed = _(
-        "These sessions were changed on both computers, and yours are kept: %(names)s. "
+        "These sessions differ on the two computers, and yours are kept: %(names)s. "
         "To have the other version too, ask for its zip."
     )
     deleted = _("These sessions were deleted here, so they are left out: %(names)s.")

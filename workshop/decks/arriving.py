@@ -37,7 +37,7 @@ class Arrivals:
 
     def add(self, theirs: ArrivingDeck) -> Deck:
         """Return the deck here, which then has all their cards. Ours keep names and pictures."""
-        if (deck := self._own_copy(theirs)) is None:
+        if (deck := self.own_copy(theirs)) is None:
             return self._create(theirs)
         self._spare.remove(deck)
         rows = list(deck.cards.all())
@@ -50,7 +50,7 @@ class Arrivals:
                 self.cards[card.pk] = _add(deck, card, theirs.whole, rows)
         return deck
 
-    def _own_copy(self, theirs: ArrivingDeck) -> Deck | None:
+    def own_copy(self, theirs: ArrivingDeck) -> Deck | None:
         """Find our copy. Cards come and go between sessions, so it need only be mostly the same."""
         fits = {}
         for deck in self._spare:
