@@ -21,7 +21,7 @@ from tests.records.helpers import exported
 from tests.servers import ProcessServer, run_command
 from workshop.backups.tables import owned_by
 from workshop.core.actions import sessions
-from workshop.courses.actions import groups, plan_texts, plans, steps
+from workshop.courses.actions import forgetting, groups, plan_texts, plans, steps
 from workshop.courses.handing_on import group_file, import_group, import_plan, plan_file
 from workshop.decks import actions as decks
 from workshop.decks import intake
@@ -77,10 +77,6 @@ def hold_the_workshop(owner, guests=""):
 
 def sizes(owner):
     return counts(owner, but=NOT_CARRIED)
-
-
-def names_in(owner):
-    return sorted(group_of(owner).members.values_list("name", flat=True))
 
 
 @pytest.mark.slow
@@ -279,6 +275,19 @@ def test_a_group_that_began_with_a_sessions_zip_is_completed(course, teacher, su
     hand(substitute, teacher)
     assert sizes(teacher) == sizes(substitute)
     assert sizes(teacher)["Session"] == 1
+
+
+def test_somebody_forgotten_is_known_by_their_seat_where_no_key_went(
+    course, teacher, substitute, client
+):
+    client.force_login(substitute)
+    send(client, "/import/", "a.zip", exported(Session.objects.get(), "zip"))
+    evening(substitute)
+    forget_here = Member.objects.get(group=course, name="Iga")
+    forgetting.forget(forget_here, (), ())
+    hand(substitute, teacher)
+    assert "Iga" not in str(everything_of(teacher))
+    assert forget_here.people.count() == sizes(teacher)["Session"] == 2
 
 
 def test_births_do_not_cross_the_wifi(course, console):

@@ -63,8 +63,8 @@ class RowCopier:
     def copy(self, twins: Mapping[int, int]) -> int:
         """Add what is not here yet, and count the sessions added."""
         newest = Session.objects.aggregate(Max("pk"))["pk__max"] or 0
-        for table, theirs, ours in self._decks.add(self.teacher):
-            self.ids[table][theirs] = ours
+        for model, theirs, ours in self._decks.add(self.teacher):
+            self.ids[model][theirs] = ours
         if twins:
             self._pair(twins)
         for table, backed_up in self._theirs.items():

@@ -7,7 +7,8 @@ from pydantic import TypeAdapter, ValidationError, conlist
 
 from workshop.backups.reading import damaged
 from workshop.core.roll import Roll
-from workshop.models.courses import Member
+from workshop.models import Person
+from workshop.models.courses import Group, Member
 
 KEYS: TypeAdapter[list[str]] = TypeAdapter(conlist(str, min_length=1))
 
@@ -17,6 +18,23 @@ def keys_of(member: Member) -> set[str]:
         return set(KEYS.validate_python(member.keys))
     except ValidationError as error:
         raise damaged() from error
+
+
+def lend_keys(ours: Group, theirs: Group) -> None:
+    """Give our keys to the file's members who sat in our members' seats, and share no key.
+
+    The two computers made their own keys, if the group first went over in sessions' zips.
+    """
+    seat = ("seat__session__created_at", "seat__session__title", "seat__pawn", "position")
+    sat = Person.objects.filter(member__group=ours).values_list("member__keys", *seat)
+    keys_at = {tuple(place): keys for keys, *place in sat}
+    known = {key for member in ours.members.all() for key in member.keys}
+    for member in theirs.members.all():
+        if known.isdisjoint(keys_of(member)):
+            places = member.people.values_list(*seat)
+            if keys := next(filter(None, map(keys_at.get, places)), None):
+                member.keys += keys
+                member.save(update_fields=["keys"])
 
 
 def add_members(arriving: Mapping[int, Member]) -> dict[int, Member]:

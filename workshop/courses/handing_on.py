@@ -15,7 +15,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.backups import damage, marks, parts
 from workshop.backups.copying import RowCopier
-from workshop.backups.members import keys_of
+from workshop.backups.members import keys_of, lend_keys
 from workshop.backups.reading import (
     DAMAGED,
     NEWER,
@@ -78,7 +78,9 @@ def _written(owner_id: int, rows: Rows, kind: ZipKind) -> Written:
 def import_group(teacher: User, file: IO[bytes]) -> Arrived:
     with _opened(file, ZipKind.GROUP) as sound:
         theirs = Group.objects.using(SCRATCH).get()
-        gone = _forgotten_in(_own_copy(teacher, theirs))
+        if ours := _own_copy(teacher, theirs):
+            lend_keys(ours, theirs)
+        gone = _forgotten_in(ours)
         warnings = _forget_there(theirs, gone)
         search, copier = TwinSearch(teacher), GroupCopier(teacher)
         sound.keep_pictures()

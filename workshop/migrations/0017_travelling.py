@@ -1,10 +1,12 @@
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
 
 from workshop.models.courses import first_keys
 
 
-def give_each_member_a_key(apps, schema_editor):
+def give_each_member_a_key(apps: Any, schema_editor: Any) -> None:
     """A new column's default is worked out once, so all members would share one key."""
     members = apps.get_model("workshop", "Member").objects.using(schema_editor.connection.alias)
     rows = list(members.all())
