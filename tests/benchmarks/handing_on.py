@@ -7,7 +7,7 @@ import argparse
 import time
 from contextlib import contextmanager
 
-from tests.benchmarks.chores import User, data, play_season
+from tests.benchmarks.chores import User, data, database, play_season
 from workshop.core.actions.enrolling import put_in_group
 from workshop.courses.actions import plans
 from workshop.courses.handing_on import group_file, import_group
@@ -41,9 +41,10 @@ def measure(count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sessions", type=int, nargs="+", default=[4, 40, 200])
-    data.prepare()
-    for count in parser.parse_args().sessions:
-        measure(count)
+    with database():
+        data.prepare()
+        for count in parser.parse_args().sessions:
+            measure(count)
 
 
 if __name__ == "__main__":

@@ -283,7 +283,7 @@ def test_somebody_forgotten_is_known_by_their_seat_where_no_key_went(
     client.force_login(substitute)
     send(client, "/import/", "a.zip", exported(Session.objects.get(), "zip"))
     evening(substitute)
-    forget_here = Member.objects.get(group=course, name="Iga")
+    forget_here = course.members.get(name="Iga")
     forgetting.forget(forget_here, (), ())
     hand(substitute, teacher)
     assert "Iga" not in str(everything_of(teacher))

@@ -27,10 +27,11 @@ def lend_keys(ours: Group, theirs: Group) -> None:
     """
     seat = ("seat__session__created_at", "seat__session__title", "seat__pawn", "position")
     sat = Person.objects.filter(member__group=ours).values_list("member__keys", *seat)
-    keys_at = {tuple(place): keys for keys, *place in sat}
+    there = {key for member in theirs.members.all() for key in keys_of(member)}
+    keys_at = {tuple(place): keys for keys, *place in sat if there.isdisjoint(keys)}
     known = {key for member in ours.members.all() for key in member.keys}
     for member in theirs.members.all():
-        if known.isdisjoint(keys_of(member)):
+        if known.isdisjoint(member.keys):
             places = member.people.values_list(*seat)
             if keys := next(filter(None, map(keys_at.get, places)), None):
                 member.keys += keys
