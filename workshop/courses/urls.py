@@ -4,6 +4,8 @@ from workshop.courses.views import (
     births,
     forgetting,
     groups,
+    handing_on,
+    importing,
     members,
     preparing,
     roll_call,
@@ -21,6 +23,7 @@ GROUP = [
     path("forgotten/", forgetting.forgotten, name="forgotten"),
     path("prepare/", workshops.prepare, name="prepare-workshop"),
     path("export.xlsx", groups.export, name="group-export"),
+    path("group.zip", handing_on.group_file, name="group-file"),
     path("worksheet.pdf", take_home.latest_homework, name="latest-homework"),
 ]
 
@@ -34,6 +37,7 @@ WORKSHOP = [
     path("", workshops.plan, name="plan"),
     path("text/", workshops.plan_text, name="plan-text"),
     path("plan.pdf", workshops.printed_plan, name="print-plan"),
+    path("plan.zip", handing_on.plan_file, name="plan-file"),
     path("homework.pdf", take_home.homework, name="homework"),
     path("homework.zip", take_home.everyones_homework, name="everyones-homework"),
     path("texts/", take_home.workshop_texts, name="workshop-texts"),
@@ -52,4 +56,5 @@ urlpatterns = [
     path("history/<code>/next-workshop/", workshops.play_again, name="next-workshop"),
     path("history/<code>/texts/", take_home.session_texts, name="session-texts"),
     path("play/<code>/homework.pdf", take_home.own_homework, name="own-homework"),
+    path("import/", importing.import_file, name="import"),
 ]

@@ -10,7 +10,6 @@ from workshop.pages.views import (
     first_page,
     guide,
     history,
-    importing,
     laptop,
     letterhead,
     people,
@@ -69,5 +68,4 @@ urlpatterns = [
     path("export/", exporting.export_many, name="export-many"),
     path("export/<code>/<format>/", exporting.export, name="export"),
     path("letterhead/", letterhead.letterhead, name="letterhead"),
-    path("import/", importing.import_file, name="import"),
 ]
