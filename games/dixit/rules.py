@@ -11,6 +11,7 @@ MAX_HINTS = 20
 MAX_ROUNDS = 1000
 MAX_MINUTES = 600
 BOX = 84
+MIN_SPREAD, USUAL_SPREAD, MAX_SPREAD = 6, 8, 12
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Rules:
     one_hand_a_team: bool = False
     two_cards: bool = True  # applies only while there are three seats
     dealt: bool = False  # the app deals to phones, and no box is on the table
+    open_spread: int = 0  # if any, the app lays so many cards face up, and nobody has a hand
     box: int = BOX  # how many physical cards there are
 
     archetypes: Literal[2, 3] = 2
@@ -43,8 +45,15 @@ class Rules:
     def counts_hints(self) -> bool:
         return self.scoring == "torun" and self.hint_penalty
 
+    @property
+    def from_a_box(self) -> bool:
+        """Real cards lie on the table, so the app knows only what it is told of them."""
+        return not (self.dealt or self.open_spread)
+
     def cards_each(self, seats: int) -> int:
         """Count the cards that each seat lays, other than the Narrator's."""
+        if self.open_spread:
+            return 0
         return 2 if self.two_cards and seats == 3 else 1
 
 

@@ -189,6 +189,8 @@ class Table(Generic[S, P]):
     @property
     def ownerless(self) -> list[int]:
         """List the places that drew a vote, and that nobody has called theirs or a decoy."""
+        if self.rules.open_spread:
+            return []  # all but the Narrator's are decoys
         voted = {vote.place for vote in self.votes.values() if vote.place}
         return sorted(p for p in voted if p not in self.owners and not self.settled(p))
 
@@ -206,6 +208,8 @@ class Table(Generic[S, P]):
 
     @property
     def cards_expected(self) -> int:
+        if self.rules.open_spread:
+            return len(self.at) or self.rules.open_spread
         decoys = len(self.people_at(self.narrator)) > 1
         return sum(map(self.share, self.seats)) + decoys
 
@@ -254,8 +258,7 @@ class Table(Generic[S, P]):
     @cached_property
     def played(self) -> PlayedRound:
         """Return the round in the form that is checked and scored."""
-        no_card = self.round.laid_no_card
-        laid: dict[str, list[int]] = {s.name: [] for s in self.seats if s.pk not in no_card}
+        laid: dict[str, list[int]] = {seat.name: [] for seat in self.seats if self.share(seat)}
         for place, owner in self.owners.items():
             laid.setdefault(owner.name, []).append(place)
         return PlayedRound(

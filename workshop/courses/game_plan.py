@@ -56,7 +56,7 @@ class GamePlan(NamedTuple):
 
     def _shortage(self, rules: Rules, people: int, seats: int) -> Shortage | None:
         dealt = Card.objects.filter(deck__in=self.decks, removed=False)
-        return shortage(rules, dealt.count() if rules.dealt else rules.box, people, seats)
+        return shortage(rules, rules.box if rules.from_a_box else dealt.count(), people, seats)
 
 
 def game_plan_of(workshop: Workshop) -> GamePlan:

@@ -186,13 +186,13 @@ class DixitGame:
 
     @property
     def cards_available(self) -> int:
-        return len(self.deck) if self.rules.dealt else self.rules.box
+        return self.rules.box if self.rules.from_a_box else len(self.deck)
 
     @property
     def cards_short(self) -> int:
         hands = Hands(self.rules.hand_size, self.rules.one_hand_a_team)
         needed = hands.cards_needed(len(self.room.everyone_present), len(self.room.playing))
-        return max(0, needed - self.cards_available)
+        return max(0, (self.rules.open_spread or needed) - self.cards_available)
 
     @cached_property
     def step_to_undo(self) -> Step | None:

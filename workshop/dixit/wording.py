@@ -43,7 +43,9 @@ class ScoringRule(NamedTuple):
 
 def scoring_rules(rules: Rules) -> list[ScoringRule]:
     """List the scoring rules, without those that are switched off."""
-    return list(_classic() if rules.scoring == "classic" else _torun(rules))
+    listed = _classic() if rules.scoring == "classic" else _torun(rules)
+    about_own_cards = ("3b", "3c", "C3") if rules.open_spread else ()
+    return [rule for rule in listed if rule.number not in about_own_cards]
 
 
 def _torun(rules: Rules) -> Iterator[ScoringRule]:

@@ -4,6 +4,7 @@ from random import SystemRandom
 
 from django.utils import timezone
 
+from games.dixit.open_spread import draw
 from games.refusal import Refusal
 from workshop.core.actions.sessions import store
 from workshop.dixit.state import DixitGame
@@ -21,6 +22,15 @@ def begin_round(game: DixitGame, round_: Round) -> None:
     game.dealer.discard(list(last_table.values_list("card", flat=True)))
     game.dealer.shuffle_in(game.deck, CHANCE)
     even_out(game, round_)
+
+
+def lay_open_spread(game: DixitGame, round_: Round) -> None:
+    earlier = LaidCard.objects.filter(round__session=game.session, card__isnull=False)
+    laid = list(earlier.order_by("round__number").values_list("card", flat=True))
+    LaidCard.objects.bulk_create(
+        LaidCard(round=round_, place=place, card_id=card)
+        for place, card in enumerate(draw(game.deck, laid, round_.cards, CHANCE), start=1)
+    )
 
 
 def even_out(game: DixitGame, round_: Round) -> None:

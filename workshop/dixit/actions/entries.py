@@ -35,14 +35,18 @@ def check_vote(table: StoredTable, seat: Seat, place: int | None) -> None:
 def enter_owner(session: Session, number: int, place: int, seat_id: int | None) -> None:
     """Enter the seat that laid a card. No seat means that the card is a decoy."""
     with step(session, number, *CARDS_ARE_UP) as table:
-        check_physical(table)
-        check_place(place, table.round.cards)
-        seat = None if seat_id is None else _playing(table, seat_id)
-        if seat is not None:
-            round_ = table.round
-            round_.laid_no_card = [pk for pk in round_.laid_no_card if pk != seat.pk]
-            _make_way(table, seat, place)
-        _own(table, place, seat, decoy=seat is None)
+        set_owner(table, place, None if seat_id is None else _playing(table, seat_id))
+
+
+def set_owner(table: StoredTable, place: int, seat: Seat | None) -> None:
+    """Give a card its owner. Call inside a step."""
+    check_may_own(table, seat)
+    check_place(place, table.round.cards)
+    if seat is not None:
+        round_ = table.round
+        round_.laid_no_card = [pk for pk in round_.laid_no_card if pk != seat.pk]
+        _make_way(table, seat, place)
+    _own(table, place, seat, decoy=seat is None)
 
 
 def _make_way(table: StoredTable, seat: Seat, place: int) -> None:
@@ -106,8 +110,15 @@ def set_hints(session: Session, number: int, hints: int) -> None:
 
 
 def check_physical(table: StoredTable) -> None:
-    if table.rules.dealt:
+    if not table.rules.from_a_box:
         raise Refusal("The app dealt these cards, so it knows them already.")
+
+
+def check_may_own(table: StoredTable, seat: Seat | None) -> None:
+    if not table.rules.open_spread:
+        check_physical(table)
+    elif seat != table.narrator:
+        raise Refusal("In an open spread, only the Narrator has a card.")
 
 
 def _playing(table: StoredTable, seat_id: int) -> Seat:

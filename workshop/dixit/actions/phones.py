@@ -14,7 +14,7 @@ from workshop.core.actions.joining import holder
 from workshop.core.actions.sessions import changing, too_late
 from workshop.core.names import one_line
 from workshop.dixit.actions import dealer
-from workshop.dixit.actions.entries import check_physical, check_vote
+from workshop.dixit.actions.entries import check_may_own, check_vote
 from workshop.dixit.actions.rounds import ClueData, announce_clue
 from workshop.dixit.actions.steps import check_phase, table_in
 from workshop.dixit.state import DixitGame
@@ -80,7 +80,7 @@ def claim(session: Session, phone: str, number: int, place: int, mine: bool) -> 
         if table.round.revealed and mine and place in table.places_of(seat):
             return
         check_phase(table.round, Phase.VOTING, Phase.OWNERS)
-        check_physical(table)
+        check_may_own(table, seat)
         check_place(place, table.round.cards)
         claims = Claim.objects.filter(round=table.round, seat=seat)
         if not table.marks_card(person):

@@ -52,6 +52,8 @@ def open_round(session: Session, number: int) -> None:
         Step.objects.create(round=round_, phase=round_.phase, replaced=None)
         if game.rules.dealt:
             dealer.begin_round(game, round_)
+        elif game.rules.open_spread:
+            dealer.lay_open_spread(game, round_)
         store(session, showing={}, timer_started_at=timezone.now())
 
 
@@ -66,6 +68,11 @@ def _check_playable(game: DixitGame, number: int) -> None:
             "There are too few cards for this group: %(short)s more are needed. "
             "Add a deck, or deal smaller hands.",
             short=short,
+        )
+    if game.rules.open_spread and game.cards_short:
+        raise Refusal(
+            "The decks have too few cards to lay %(count)s. Add a deck in the settings.",
+            count=game.rules.open_spread,
         )
 
 

@@ -67,7 +67,8 @@ def change_rules(session: Session, rules: Rules, decks: Collection[Deck]) -> Non
     """Change the rules and decks. Scores are derived, so past rounds are rescored too."""
     with changing(session):
         game = DixitGame(session)
-        if game.latest and rules.dealt != game.rules.dealt:
+        same_way = (rules.dealt, rules.from_a_box) == (game.rules.dealt, game.rules.from_a_box)
+        if game.latest and not same_way:
             raise Refusal("The game has begun, so it must keep its kind of cards.")
         if game.latest and rules.dealt and set(session.decks.filter(removed=False)) - set(decks):
             raise Refusal("Cards of that deck are in people's hands, so it must stay.")

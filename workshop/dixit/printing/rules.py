@@ -48,7 +48,7 @@ def rules_sheet(rules: Rules, title: str = "") -> bytes:
             "narrator": _("Narrator"),
             "others": _("Other players"),
         },
-        "steps": _steps(rules),
+        "steps": _open_steps(rules) if rules.open_spread else _steps(rules),
         "examples": examples,
         "scoring": [rule._asdict() for rule in scoring_rules(rules)],
         "notes": list(_notes(rules)),
@@ -110,8 +110,28 @@ def _steps(rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
+def _open_steps(rules: Rules) -> list[tuple[str, str]]:
+    """List the steps of an open spread."""
+    clue = _("The Narrator secretly picks a card, and describes it with %(count)s archetypes.")
+    return [
+        (
+            pgettext("rules sheet", "The cards"),
+            _("All the cards lie face up. The Narrator tells only the facilitator which it is."),
+        ),
+        (pgettext("rules sheet", "The clue"), clue % {"count": rules.archetypes}),
+        (
+            pgettext("rules sheet", "The vote"),
+            _("Everyone else sends a card's number in the chat, to the host alone, or shows it."),
+        ),
+        (
+            pgettext("rules sheet", "The reveal"),
+            _("We say what we saw in each picture. Then the next person narrates."),
+        ),
+    ]
+
+
 def _notes(rules: Rules) -> Iterator[str]:
     if rules.scoring == "torun":
         yield _("No total falls below 0.")
-    if rules.two_cards:
+    if rules.cards_each(3) == 2:
         yield _("With three players, all but the Narrator lay two cards.")

@@ -19,6 +19,8 @@ def check(record: DixitRecord) -> None:
         raise Refusal("This game needs at least %(least)s players or teams.", least=MIN_SEATS)
     if rounds > MAX_ROUNDS:
         raise Refusal("A record holds at most %(most)s rounds.", most=MAX_ROUNDS)
+    if record.rules.dealt and record.rules.open_spread:
+        raise at_key("rules", Refusal("An open spread has no hands, so it cannot be “dealt”."))
     cards = _card_ids(record)
     seats, people = set(record.seats), set(record.people)
     for turn in rounds_of(record):
@@ -28,6 +30,8 @@ def check(record: DixitRecord) -> None:
                 _check_open(turn, turn.round, dealt=record.rules.dealt)
             else:
                 check_round(turn.played, turn.lineup)
+            if record.rules.open_spread and set(turn.played.laid) - {turn.played.narrator}:
+                raise Refusal("In an open spread, only the Narrator has a card.")
             _check_table(turn, cards)
             _check_lines(turn.round, people)
             if turn.round.structure is not None:

@@ -60,6 +60,8 @@ class DixitRules(RulesRecord):
     """With three seats, each but the Narrator's lays two cards."""
     dealt: bool = DEFAULT.dealt
     """The app deals to phones."""
+    open_spread: Literal[0, 6, 7, 8, 9, 10, 11, 12] = 0
+    """If not 0, the app lays so many cards face up, and only the Narrator has one in `laid`."""
     box: Annotated[int, Field(ge=0, le=1_000_000)] = DEFAULT.box
     """How many physical cards there are."""
     archetypes: Literal[2, 3] = DEFAULT.archetypes

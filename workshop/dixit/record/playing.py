@@ -72,7 +72,7 @@ def rounds_of(record: DixitRecord) -> Iterator[RecordedRound]:
         full_table = 1 + (len(lineup) - 1) * rules.cards_each(len(lineup))
         played = PlayedRound(
             narrator=round_.narrator,
-            cards=round_.cards or min(full_table, MAX_CARDS),
+            cards=round_.cards or rules.open_spread or min(full_table, MAX_CARDS),
             laid=round_.laid,
             votes=round_.votes,
             hints=round_.hints,

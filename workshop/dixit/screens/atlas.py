@@ -56,9 +56,10 @@ class Scope:
 def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:
     """Find the cards that people chose. A decoy counts only if a Narrator's partner added it."""
     by_teams = rounds.filter(narrator__team=True)
-    return LaidCard.objects.filter(
+    laid = LaidCard.objects.filter(
         Q(decoy=False) | Q(round__in=by_teams), round__in=rounds, card__isnull=False
     )
+    return laid.exclude(seat=None, round__in=rounds.filter(session__rules__open_spread__gt=0))
 
 
 def votes_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:

@@ -37,7 +37,9 @@ def board(game: DixitGame) -> Context:
         turn=table.narrator.pk if table and not table.round.revealed else None,
         hidden=game.standings_hidden,
     )
-    context |= {"over": game.over}
+    context |= {"over": game.over, "open_spread": bool(game.rules.open_spread)}
+    if game.rules.open_spread and game.showing.view != "join":
+        context["invitation"] = None  # nobody on a call could follow it
     if table is not None:
         context |= _round(game, table)
     chosen = plan_slides.on_board(game) or charts.on_board(game) or _put_up(game)
@@ -97,9 +99,9 @@ def _following(game: DixitGame) -> Context:
         return _winners(game)
     if table is None:
         theme = game.rules.theme and name_of(game.rules.theme, game.rules)
-        return {"view": "lobby", "with_kit": not game.rules.dealt, "theme_name": theme}
+        return {"view": "lobby", "with_kit": game.rules.from_a_box, "theme_name": theme}
     phase = table.round.phase
-    if phase == Phase.CLUE:
+    if phase == Phase.CLUE and not game.rules.open_spread:
         by_hand = not game.rules.dealt and table.round.number > 1
         return {
             "view": "clue",

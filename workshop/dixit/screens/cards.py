@@ -24,7 +24,8 @@ class ShownCard:
 def shown_cards(table: StoredTable, size: str) -> list[ShownCard]:
     """List the table's cards in order of place, or none before they are turned up."""
     round_ = table.round
-    if round_.phase not in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED):
+    turned_up = round_.phase in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+    if not (turned_up or table.rules.open_spread):
         return []
     if table.rules.dealt and round_.void and not table.at:
         return []
@@ -39,12 +40,13 @@ def _shown(table: StoredTable, place: int, size: str) -> ShownCard:
     owner, voters = table.owners.get(place), table.voters_for(place)
     # Only a scored round has had every voted card's owner entered.
     by_elimination = bool(voters) and not table.round.void
+    decoy = owner is None and (by_elimination or bool(row and row.decoy))
     return ShownCard(
         place,
         picture,
         owner=owner,
         narrators=owner == table.narrator,
-        decoy=owner is None and (by_elimination or bool(row and row.decoy)),
+        decoy=decoy and not table.rules.open_spread,  # there it goes without saying
         voters=voters,
         note=row.note if row else "",
     )

@@ -26,12 +26,13 @@ class RulesSlide(NamedTuple):
 
 def slides(game: DixitGame) -> list[RulesSlide]:
     rules = game.rules
-    teams = [RulesSlide(_("Playing in teams"), _teams())] if game.room.has_teams else []
+    teams = [RulesSlide(_("Playing in teams"), _teams(rules))] if game.room.has_teams else []
+    adding = RulesSlide(_("Everyone adds a card"), list(_cards(rules, len(game.room.playing))))
     floor = [_("No total falls below 0.")] if rules.scoring == "torun" else []
     talk = _("We say what we saw in each picture. Then the next person narrates.")
     return [
         _clue(rules),
-        RulesSlide(_("Everyone adds a card"), list(_cards(rules, len(game.room.playing)))),
+        *([] if rules.open_spread else [adding]),
         RulesSlide(_("Which card is the Narrator's?"), _vote(rules)),
         *teams,
         RulesSlide(_("Scoring"), floor, scoring=scoring_rules(rules)),
@@ -58,6 +59,11 @@ def _cards(rules: Rules, seats: int) -> Iterator[str]:
 
 
 def _vote(rules: Rules) -> list[str]:
+    if rules.open_spread:
+        return [
+            _("All the cards lie face up. The Narrator tells only the facilitator which it is."),
+            _("Everyone else sends a card's number in the chat, to the host alone, or shows it."),
+        ]
     at_the_table = _("To vote, show the card's number, or tap it on your phone.")
     return [
         _("The cards are shuffled and numbered."),
@@ -66,7 +72,9 @@ def _vote(rules: Rules) -> list[str]:
     ]
 
 
-def _teams() -> list[str]:
+def _teams(rules: Rules) -> list[str]:
+    if rules.open_spread:
+        return [_("A team shares one pawn and one vote."), _("The Narrator's team does not vote.")]
     return [
         _("A team shares one pawn. One of you lays the card, and another votes."),
         _("The Narrator's partner adds a decoy, and does not vote."),

@@ -20,10 +20,11 @@ class Shortage:
 
 def shortage(rules: Rules, cards: int, people: int, seats: int) -> Shortage | None:
     needed = Hands(rules.hand_size, rules.one_hand_a_team).cards_needed(people, seats)
+    needed = rules.open_spread or needed
     if needed <= cards:
         return None
     # A dealt hand is on one person's phone, so a team cannot share it.
-    fitting = hands_that_fit(cards, people, seats)
+    fitting = [] if rules.open_spread else hands_that_fit(cards, people, seats)
     offers = [hands for hands in fitting if not (rules.dealt and hands.one_a_team)]
     return Shortage(cards, needed, needed - cards, offers)
 
@@ -37,5 +38,5 @@ def lobby(game: DixitGame) -> dict[str, Any]:
         "shortage": shortage(rules, game.cards_available, len(people), len(room.playing)),
         "without_phone": [person for person in people if rules.dealt and not person.phone],
         "same_wifi_only": rules.dealt and not (settings.HOSTED or game.session.practice),
-        "can_start": len(room.playing) >= MIN_SEATS and not (rules.dealt and game.cards_short),
+        "can_start": len(room.playing) >= MIN_SEATS and (rules.from_a_box or not game.cards_short),
     }

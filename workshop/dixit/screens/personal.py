@@ -168,6 +168,7 @@ def _ballot(table: StoredTable, person: Person, pictures: list[str]) -> dict[str
     entered = sum(row.seat_id == seat.pk for row in table.laid)
     if not table.rules.dealt and entered < table.share(seat):
         ballot["marks"] = Grid(pictures, chosen=own, barred=[voted])
+        ballot["open_spread"] = bool(table.rules.open_spread)
         ballot["to_mark"] = table.share(seat) - len(own)
         ballot["overruled"] = table.overruled_marks(seat, voting=voting)
     if seat == table.narrator:

@@ -31,9 +31,11 @@ def _asked(table: StoredTable, ask: str) -> Prompt | None:
     seat = next((seat for seat in table.seats if str(seat.pk) == subject), None)
     if kind == "vote" and seat in table.voters:
         return Prompt(kind, seat, asked=True)
-    if kind == "card" and seat and not table.rules.dealt:
+    if kind == "card" and seat and table.rules.open_spread:
+        return Prompt(kind, seat, asked=True) if seat == table.narrator else None
+    if kind == "card" and seat and table.rules.from_a_box:
         return Prompt(kind, seat, asked=True)
-    if kind == "owner" and subject in map(str, table.places) and not table.rules.dealt:
+    if kind == "owner" and subject in map(str, table.places) and table.rules.from_a_box:
         return Prompt(kind, place=int(subject), seats=table.seats, asked=True)
     return None
 

@@ -10,7 +10,7 @@ from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase, Seat
 
-UNKNOWN, NONE, SECRET = "", "none", "secret"
+UNKNOWN, NONE, SECRET, BLANK = "", "none", "secret", "blank"
 
 
 class Hide(Enum):
@@ -24,7 +24,7 @@ class Hide(Enum):
 class Entries(NamedTuple):
     narrator: bool
     cards_are_up: bool
-    dealt: bool
+    card_is_fixed: bool  # the app knows it, or the seat has none to enter
     vote: str  # UNKNOWN, NONE, SECRET, or the place
     card: str
     points: SeatPoints | None
@@ -80,12 +80,16 @@ def _entries(
         entries[seat] = Entries(
             narrator=seat == table.narrator,
             cards_are_up=cards_are_up,
-            dealt=table.rules.dealt,
+            card_is_fixed=table.rules.dealt or _lays_nothing(table, seat),
             vote=_vote(table, seat, hide),
             card=_card(table, seat, hide),
             points=points.without_totals() if points and not totals else points,
         )
     return entries
+
+
+def _lays_nothing(table: StoredTable, seat: Seat) -> bool:
+    return bool(table.rules.open_spread) and seat != table.narrator
 
 
 def _vote(table: StoredTable, seat: Seat, hide: Hide) -> str:
@@ -102,7 +106,7 @@ def _card(table: StoredTable, seat: Seat, hide: Hide) -> str:
         laid = any(row.seat_id == seat.pk for row in table.laid)
         return SECRET if laid and seat not in table.yet_to_lay else UNKNOWN
     if not table.share(seat):
-        return NONE
+        return BLANK if table.rules.open_spread else NONE
     places = sorted(table.own_places(seat))
     by_phone = table.rules.dealt or not all(map(table.settled, places))
     if places and (hide is Hide.EVERYTHING or (hide is Hide.PHONES and by_phone)):

@@ -18,18 +18,19 @@ class Tools(NamedTuple):
 
 def tools_for(game: DixitGame, table: StoredTable, *, correcting: bool) -> Tools:
     rules, round_ = game.rules, table.round
-    pictures = not rules.dealt and not game.session.practice
+    pictures = rules.from_a_box and not game.session.practice
     if correcting:
-        return Tools(rules.counts_hints, cards=not rules.dealt, pictures=pictures, void=True)
+        return Tools(rules.counts_hints, cards=rules.from_a_box, pictures=pictures, void=True)
     if game.session.ended or game.showing.view in ("winners", "evening"):
         return Tools()
     if round_.void:
         return Tools(void=True)
     cards_are_up = round_.phase in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+    pictured = any(row.picture for row in table.at.values())
     return Tools(
         hints=rules.counts_hints and round_.phase in (Phase.LAYING, Phase.VOTING, Phase.OWNERS),
-        cards=not rules.dealt and round_.phase == Phase.VOTING,
+        cards=rules.from_a_box and round_.phase == Phase.VOTING,
         pictures=pictures and cards_are_up,
-        enlarge=cards_are_up and any(row.picture for row in table.at.values()),
+        enlarge=bool(rules.open_spread or cards_are_up) and pictured,
         correct=round_.revealed and not game.session.practice,
     )

@@ -36,10 +36,11 @@ class KitForm(forms.Form):
         self.seats = self.room.playing if self.room else []
         players = len(self.seats) if len(self.seats) >= MIN_SEATS else USUAL_PLAYERS
         decoys = any(seat.team for seat in self.seats)
+        laid = 1 + (players - 1) * self.rules.cards_each(players)
         usual = {
             "language": self.session.language if self.session else get_language(),
             "players": players,
-            "places": 1 + (players - 1) * self.rules.cards_each(players) + decoys,
+            "places": self.rules.open_spread or laid + decoys,
         }
         super().__init__(usual | request.GET.dict())
 

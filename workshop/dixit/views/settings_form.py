@@ -6,12 +6,21 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.forms.boundfield import BoundWidget
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.dixit.rules import GAME, MAX_MINUTES, PRESETS, Rules
+from games.dixit.rules import (
+    GAME,
+    MAX_MINUTES,
+    MAX_SPREAD,
+    MIN_SPREAD,
+    PRESETS,
+    USUAL_SPREAD,
+    Rules,
+)
 from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
 from workshop import limits
 from workshop.astrology.clues import term_groups
@@ -22,9 +31,11 @@ from workshop.pages.set_up import own_games
 
 SWITCHES = ("vote_bonus", "no_vote_penalty", "hint_penalty")
 AS_THEY_ARE = (
-    *("dealt", "two_cards", "box", "archetypes", "house_word", "sign_word"),
+    *("two_cards", "box", "archetypes", "house_word", "sign_word"),
     *("hidden_standings", "beginners"),
 )
+# How the cards are dealt: not by the app, to phones, or to the board as an open spread.
+FROM_A_BOX, TO_PHONES, FACE_UP = "False", "True", "face-up"
 # The rules that can give a game its length, each with the most that set-up allows.
 LONGEST = {"laps": 20, "rounds": 200, "minutes": MAX_MINUTES, "target": limits.POINTS}
 TOO_LONG = {
@@ -69,11 +80,21 @@ class SettingsForm(forms.Form):
     beginners = forms.BooleanField(
         label=_("Show the clue's keywords before the vote"), required=False
     )
-    dealt = forms.TypedChoiceField(
+    dealt = forms.ChoiceField(
         label=_("Cards"),
-        choices=[(False, _("A box of cards on the table")), (True, _("Dealt to phones"))],
-        coerce=lambda value: value == "True",
+        choices=[
+            (FROM_A_BOX, _("A box of cards on the table")),
+            (TO_PHONES, _("Dealt to phones")),
+            (FACE_UP, _("An open spread on the board: for a video call, or with no phones")),
+        ],
         widget=forms.RadioSelect,
+    )
+    open_spread = forms.TypedChoiceField(
+        label=_("Cards in the spread"),
+        choices=[(count, count) for count in range(MIN_SPREAD, MAX_SPREAD + 1)],
+        coerce=int,
+        required=False,
+        empty_value=USUAL_SPREAD,
     )
     preset = forms.ChoiceField(
         label=_("Scoring"),
@@ -161,7 +182,7 @@ class SettingsForm(forms.Form):
             self.add_error("length", TOO_LONG[unit] % {"most": LONGEST[unit]})
         with translation.override(data.get("language")):  # the board's
             data["title"] = data.get("title") or str(_("Astrological Dixit"))
-        if data.get("dealt") and not data.get("decks"):
+        if data.get("dealt") in (TO_PHONES, FACE_UP) and not data.get("decks"):
             data["starter"] = True
         return data
 
@@ -176,7 +197,9 @@ class SettingsForm(forms.Form):
         return Rules(
             scoring="classic" if data["preset"] == "classic" else "torun",
             hand_size=hands.size,
-            one_hand_a_team=hands.one_a_team and not data["dealt"],
+            one_hand_a_team=hands.one_a_team and data["dealt"] == FROM_A_BOX,
+            dealt=data["dealt"] == TO_PHONES,
+            open_spread=data["open_spread"] if data["dealt"] == FACE_UP else 0,
             theme=data["theme"] or None,
             **chosen,
         )
@@ -188,6 +211,8 @@ def as_initial(rules: Rules) -> dict[str, Any]:
     unit = next((unit for unit in LONGEST if getattr(rules, unit) is not None), "target")
     return asdict(rules) | {
         "preset": "classic" if rules.scoring == "classic" else preset,
+        "dealt": FACE_UP if rules.open_spread else TO_PHONES if rules.dealt else FROM_A_BOX,
+        "open_spread": rules.open_spread or USUAL_SPREAD,
         "unit": unit,
         "length": getattr(rules, unit),
     }
@@ -204,14 +229,14 @@ def settings_of(session: Session) -> dict[str, Any]:
     }
 
 
-def usual_settings(owner: User, *, dealt: bool) -> dict[str, Any]:
+def usual_settings(owner: User, *, dealt: str) -> dict[str, Any]:
     """Return the last game's rules, without those that went with its subject or its teams."""
-    games = own_games(owner, GAME)
-    last, alike = games.first(), games.filter(rules__dealt=dealt).first()
+    last, alike = own_games(owner, GAME).first(), _games_dealt(owner, dealt).first()
     rules = Rules(**last.rules) if last else Rules()
-    box = Rules(**alike.rules).box if alike else rules.box
-    rules = replace(rules, dealt=dealt, box=box, theme=None, one_hand_a_team=False)
-    return as_initial(rules) | {
+    cards = Rules(**alike.rules) if alike else rules
+    rules = replace(rules, box=cards.box, open_spread=cards.open_spread)
+    return as_initial(replace(rules, theme=None, one_hand_a_team=False)) | {
+        "dealt": dealt,
         "hand_size": None,
         "decks": usual_decks(owner, dealt=dealt),
         "starter": alike.decks.filter(starter=True).exists() if alike else False,
@@ -219,12 +244,20 @@ def usual_settings(owner: User, *, dealt: bool) -> dict[str, Any]:
     }
 
 
-def usual_decks(owner: User, *, dealt: bool) -> list[Deck]:
+def _games_dealt(owner: User, dealt: str) -> QuerySet[Session]:
+    games = own_games(owner, GAME)
+    face_up = games.filter(rules__open_spread__gt=0)
+    if dealt == FACE_UP:
+        return face_up
+    return games.filter(rules__dealt=dealt == TO_PHONES).exclude(pk__in=face_up)
+
+
+def usual_decks(owner: User, *, dealt: str) -> list[Deck]:
     """List the decks last used with that kind of cards, or else the teacher's only deck.
 
     A deck may hold just the few cards of one table photo, so it is not dealt unasked.
     """
     decks = Deck.objects.filter(owner=owner, removed=False, starter=False)
-    if last := own_games(owner, GAME).filter(rules__dealt=dealt, decks__in=decks).first():
+    if last := _games_dealt(owner, dealt).filter(decks__in=decks).first():
         return list(decks.filter(sessions=last))
-    return list(decks) if len(decks) == 1 and not dealt else []
+    return list(decks) if len(decks) == 1 and dealt == FROM_A_BOX else []

@@ -18,7 +18,14 @@ from workshop.core.views import facilitator, open_to_key, teacher, with_key
 from workshop.core.write_lock import teachers_turn
 from workshop.decks import starter_deck
 from workshop.dixit.actions.setup import change_rules, set_up
-from workshop.dixit.views.settings_form import SettingsForm, settings_of, usual_settings
+from workshop.dixit.views.settings_form import (
+    FACE_UP,
+    FROM_A_BOX,
+    TO_PHONES,
+    SettingsForm,
+    settings_of,
+    usual_settings,
+)
 from workshop.dixit.views.setup_form import LARGEST_TEAM, DixitSetUpForm
 from workshop.models import Deck, Session
 from workshop.pages.class_list import opened_class_list
@@ -102,7 +109,9 @@ def _decks(request: HttpRequest, form: SettingsForm) -> list[Deck]:
 
 def _initial(request: HttpRequest) -> dict[str, Any]:
     """Return the teacher's usual settings, or an earlier session's players and rules."""
-    initial = usual_settings(teacher(request), dealt="dealt" in request.GET)
+    asked = request.GET.get("dealt")
+    dealt = FROM_A_BOX if asked is None else FACE_UP if asked == FACE_UP else TO_PHONES
+    initial = usual_settings(teacher(request), dealt=dealt)
     initial["language"] = get_language()
     if code := request.GET.get("from"):
         earlier = get_object_or_404(Session, owner=teacher(request), code=code, game=GAME)

@@ -74,7 +74,9 @@ class DixitSetUpForm(SettingsForm, StartsOnce):
     def shortage(self) -> Shortage | None:
         data, rules = self.cleaned_data, self.rules(teams=self.has_teams)
         dealt = sum(deck.kept_cards.count() for deck in data["decks"]) + COUNT * data["starter"]
-        return shortage(rules, dealt if rules.dealt else rules.box, self.people, len(self.seats))
+        return shortage(
+            rules, rules.box if rules.from_a_box else dealt, self.people, len(self.seats)
+        )
 
     @property
     def hands(self) -> Hands | None:
