@@ -16,7 +16,7 @@ from tests.records.helpers import record_of, score_of
 from workshop.core.actions import sessions
 from workshop.dixit.actions import adjustments
 from workshop.dixit.printing.rules import rules_sheet
-from workshop.dixit.views.settings_form import as_initial, usual_decks
+from workshop.dixit.views.settings_form import TO_PHONES, as_initial, usual_decks
 from workshop.live.regions import Regions
 from workshop.models import Deck, Session
 
@@ -91,7 +91,7 @@ def test_set_up_ticks_the_only_deck_or_the_last_used(teacher, console):
 
     first = Deck.objects.create(owner=teacher, name="First")
     assert ticked() == [first.pk]
-    assert usual_decks(teacher, dealt=True) == []
+    assert usual_decks(teacher, dealt=TO_PHONES) == []
     second = Deck.objects.create(owner=teacher, name="Second")
     assert ticked() == []
     for decks in ([first], [second], []):

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from workshop.dixit.views import (
     atlas,
+    chat,
     clue_field,
     console,
     discussion,
@@ -98,6 +99,7 @@ urlpatterns = [
     path("clue/<str:code>/", clue_field.reading, name="clue-reading"),
     path("console/<code>/", include(CONSOLE)),
     path("console/<code>/round/<int:number>/", include(CONSOLE_ROUND)),
+    path("console/<code>/", include(chat.urlpatterns)),
     path("console/<code>/people/", include(PEOPLE)),
     path("play/<code>/round/<int:number>/", include(PHONE_ROUND)),
     path("play/<code>/recap/", recap.recap, name="recap"),

@@ -16,6 +16,7 @@ from workshop.core.room import Room
 from workshop.core.write_lock import teachers_turn
 from workshop.groups.charts import hand_over_birth
 from workshop.models import Person, Session
+from workshop.models.chat import DisplayName
 from workshop.models.courses import Member
 
 # The answers to "who is this?", when a name is changed on the console.
@@ -42,10 +43,11 @@ def names_beside(member: Member) -> list[str]:
 def describe(
     member: Member, name: str | None, guest: bool = False, dropped: Collection[str] = ()
 ) -> None:
-    """Save a member's details. `dropped` holds earlier names that no longer mean this person."""
+    """Save a member's details. `dropped` holds names that no longer mean this person."""
     with changing_members(member):
         Member.objects.filter(pk=member.pk).update(guest=guest, listed=True)
         member.earlier_names.filter(name__in=dropped).delete()
+        DisplayName.objects.filter(person__member=member, name__in=dropped).delete()
         _rename(member, member.name if name is None else name)
 
 

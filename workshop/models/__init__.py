@@ -1,6 +1,6 @@
 """The ORM classes. They hold facts; scores and hands are derived from those."""
 
-from workshop.models import access, births, courses, discussion, steps, zodiac
+from workshop.models import access, births, chat, courses, discussion, steps, zodiac
 from workshop.models.decks import Card, Deck
 from workshop.models.dixit import Adjustment, Claim, DealerMove, LaidCard, Phase, Round, Step, Vote
 from workshop.models.keywords import Keywords

@@ -144,6 +144,10 @@ class Step(models.Model):
         """Whether the step changed no round: it ended the game, played on or adjusted a score."""
         return any(key.startswith(("ended", "adjustment:")) for key in self.replaced or ())
 
+    @property
+    def is_paste(self) -> bool:
+        return any(key.startswith("paste:") for key in self.replaced or ())
+
 
 class DealerMove(models.Model):
     """A move is a shuffle, deal or discard in a dealt game. Hands are derived from these."""

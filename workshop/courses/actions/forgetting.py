@@ -16,6 +16,7 @@ from workshop.courses.screens.traces import Trace, Traces
 from workshop.groups.members import changing_members, names_beside
 from workshop.models import Person, Round, Seat, Step
 from workshop.models.births import BirthData
+from workshop.models.chat import DisplayName
 from workshop.models.courses import Member
 from workshop.models.discussion import Line
 from workshop.models.steps import Answer
@@ -48,6 +49,7 @@ def forget(
         member.people.update(name=stand_in, phone="", wanted_by="")
         _rename_seats(traces, stand_in)
         member.earlier_names.all().delete()
+        DisplayName.objects.filter(person__member=member).delete()
         BirthData.objects.filter(member=member).delete()
         # The row stays even if they never came, so that a second tap finds the work done.
         member.name, member.forgotten, member.listed = stand_in, True, False

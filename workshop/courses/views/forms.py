@@ -18,6 +18,7 @@ from workshop.core.refusals import explain
 from workshop.groups.plan import PlanItem
 from workshop.groups.state import title_of
 from workshop.models import Session
+from workshop.models.chat import DisplayName
 from workshop.models.courses import Group, Member, Workshop
 
 AUTO = {"dir": "auto"}
@@ -171,7 +172,7 @@ class MemberForm(forms.Form):
     )
     guest = forms.BooleanField(label=_("A guest, or no longer comes"), required=False)
     dropped = forms.MultipleChoiceField(
-        label=_("Earlier names"),
+        label=_("Earlier names, and names in chats"),
         help_text=_("They still mean this person. Tick one to let it mean somebody new."),
         widget=forms.CheckboxSelectMultiple,
         required=False,
@@ -180,7 +181,9 @@ class MemberForm(forms.Form):
     def __init__(self, member: Member, data: Any) -> None:
         super().__init__(data, initial={"name": member.name, "guest": member.guest})
         fields: dict[str, Any] = self.fields
-        fields["dropped"].choices = list(member.earlier_names.values_list("name", "name"))
+        in_chats = DisplayName.objects.filter(person__member=member).values_list("name", "name")
+        earlier = member.earlier_names.values_list("name", "name")
+        fields["dropped"].choices = list(dict.fromkeys([*earlier, *in_chats]))
         if not fields["dropped"].choices:
             del fields["dropped"]
 

@@ -26,27 +26,26 @@ from workshop.models.steps import Answer, Exercise, OfferedCard, StepKind
 def pick(session: Session, phone: str, key: str, number: int, card: int) -> None:
     """Store a phone's pick, in place of its earlier one."""
     with changing_the_class(session) as game:
-        person, exercise = holder(game.room, phone), _under_way(game, key, number)
-        if exercise.round_id and exercise.step.page != 2 * (number - 1):
-            raise too_late()  # the Narrator's card has been shown
-        _store_pick(exercise, person, _offered(exercise, card))
+        person, exercise = holder(game.room, phone), under_way(game, key, number)
+        check_untold(exercise)
+        store_pick(exercise, person, offered_card(exercise, card))
 
 
 def say(session: Session, phone: str, key: str, number: int, text: str) -> None:
     """Store a phone's answer to a question, or its reason for the card that it picked."""
     with changing_the_class(session) as game:
-        person, exercise = holder(game.room, phone), _under_way(game, key, number)
+        person, exercise = holder(game.room, phone), under_way(game, key, number)
         if exercise.step.kind == StepKind.QUESTION:
-            return _store_words(exercise, person, text)
+            return store_words(exercise, person, text)
         earlier = exercise.answers.filter(person=person).first()
         if exercise.round_id or earlier is None or earlier.pick is None:
             raise Refusal("Pick a card first.")
-        _store_pick(exercise, person, earlier.pick, _typed(exercise, text))
+        store_pick(exercise, person, earlier.pick, _typed(exercise, text))
 
 
 def take_back(session: Session, phone: str, key: str, number: int, answer_id: int) -> None:
     with changing_the_class(session) as game:
-        person, exercise = holder(game.room, phone), _under_way(game, key, number)
+        person, exercise = holder(game.room, phone), under_way(game, key, number)
         _unsay(exercise.answers.filter(person=person, pk=answer_id))
 
 
@@ -55,19 +54,19 @@ def note(
 ) -> None:
     """Store what somebody said aloud, under their name if the teacher gives it."""
     with changing_the_class(session) as game:
-        exercise = _under_way(game, key, number)
+        exercise = under_way(game, key, number)
         person = person_in(game.room, person_id) if person_id else None
         if exercise.step.kind == StepKind.QUESTION:
-            return _store_words(exercise, person, text)
+            return store_words(exercise, person, text)
         if person is None and not text.strip():
             raise Refusal("Choose who it was, or type what they said.")
         reason = _typed(exercise, text) if text.strip() else None
-        _store_pick(exercise, person, _offered(exercise, card), reason)
+        store_pick(exercise, person, offered_card(exercise, card), reason)
 
 
 def count_hands(session: Session, key: str, number: int, card: int, hands: int) -> None:
     with changing_the_class(session) as game:
-        offered = _offered(_under_way(game, key, number), card)
+        offered = offered_card(under_way(game, key, number), card)
         offered.hands = min(max(hands, 0), limits.MEMBERS)
         offered.save(update_fields=["hands"])
 
@@ -75,7 +74,7 @@ def count_hands(session: Session, key: str, number: int, card: int, hands: int) 
 def show(session: Session, key: str, number: int, answer_id: int, shown: bool) -> None:
     """Put an answer on the board, which turns to it, or take it down."""
     with changing_the_class(session) as game:
-        exercise = _under_way(game, key, number)
+        exercise = under_way(game, key, number)
         answer, step = _answer(exercise, answer_id), exercise.step
         _with_its_like(exercise, answer).update(shown=shown and bool(answer.text))
         if shown and not step.in_words:
@@ -88,14 +87,14 @@ def show(session: Session, key: str, number: int, answer_id: int, shown: bool) -
 def show_all(session: Session, key: str, number: int, last_id: int) -> None:
     """Show the texts that the console had when it was tapped, and none that came since."""
     with changing_the_class(session) as game:
-        answers = _under_way(game, key, number).answers
+        answers = under_way(game, key, number).answers
         answers.filter(pk__lte=last_id).exclude(text="").update(shown=True)
 
 
 def discard(session: Session, key: str, number: int, answer_id: int) -> None:
     """Delete an answer for the teacher. A word goes with everyone's copies of it."""
     with changing_the_class(session) as game:
-        exercise = _under_way(game, key, number)
+        exercise = under_way(game, key, number)
         answer = _answer(exercise, answer_id)
         if answer.text:
             _unsay(_with_its_like(exercise, answer))
@@ -107,7 +106,7 @@ def photograph(session: Session, key: str, number: int, file: IO[bytes], name: s
     """Count each card on a photo as picked. They replace the offered ones if none was picked."""
     found = intake.cards_in_photo(list(cards_of(session)), file, name)
     with changing_the_class(session) as game:
-        exercise = _under_way(game, key, number)
+        exercise = under_way(game, key, number)
         if exercise.step.kind != StepKind.CHOICE:
             raise too_late()
         if not (exercise.answers.exists() or exercise.cards.filter(hands__gt=0).exists()):
@@ -126,7 +125,7 @@ def _count_as_picked(exercise: Exercise, card: Card) -> None:
         raise Refusal("A choice holds %(most)s cards at most.", most=MAX_CARDS)
 
 
-def _under_way(game: DixitGame, key: str, number: int) -> Exercise:
+def under_way(game: DixitGame, key: str, number: int) -> Exercise:
     step = game.order.beside_the_game
     if step is None or step.key != key:
         raise too_late()
@@ -135,7 +134,13 @@ def _under_way(game: DixitGame, key: str, number: int) -> Exercise:
     return exercise
 
 
-def _offered(exercise: Exercise, card: int | None) -> OfferedCard:
+def check_untold(exercise: Exercise) -> None:
+    """Refuse a pick in a warm-up whose Narrator's card has been shown."""
+    if exercise.round_id and exercise.step.page != 2 * (exercise.number - 1):
+        raise too_late()
+
+
+def offered_card(exercise: Exercise, card: int | None) -> OfferedCard:
     if (offered := exercise.cards.filter(number=card or 0).first()) is None:
         raise Refusal("Pick one of the cards shown.")
     return offered
@@ -153,7 +158,7 @@ def _typed(exercise: Exercise, text: str) -> str:
     return text
 
 
-def _store_pick(
+def store_pick(
     exercise: Exercise, person: Person | None, card: OfferedCard, text: str | None = None
 ) -> None:
     """Store a pick. With no text it keeps its earlier reason, so that a slip loses no words."""
@@ -166,7 +171,7 @@ def _store_pick(
         earlier.delete()
 
 
-def _store_words(exercise: Exercise, person: Person | None, text: str) -> None:
+def store_words(exercise: Exercise, person: Person | None, text: str) -> None:
     text = _typed(exercise, text)
     earlier = list(exercise.answers.filter(person=person)) if person else []
     if any(word_key(each.text) == word_key(text) for each in earlier):

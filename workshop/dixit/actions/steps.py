@@ -71,6 +71,22 @@ def note_adjustment(adjustment: Adjustment, *, withdrawn: bool = False) -> None:
     _note_beside_the_rounds(adjustment.session, replaced)
 
 
+def note_paste(round_: Round, paste_id: int, before: Step | None, *, answers: bool) -> None:
+    """Have Undo forget a paste along with what it entered, in the step that followed `before`.
+
+    A paste that `answers` a question is undone together with the one that asked it.
+    """
+    made = round_.steps.filter(pk__gt=before.pk if before else 0).first()
+    if made is None and not answers:
+        return
+    last = made or Step(round=round_, phase=round_.phase)
+    last.replaced = (last.replaced or {}) | {f"paste:{paste_id}": None}
+    if answers and before and before.round_id == round_.pk and before.is_paste:
+        last.replaced |= before.replaced
+        before.delete()
+    last.save()
+
+
 def _note_beside_the_rounds(session: Session, replaced: dict[str, Any]) -> None:
     """File a step under the latest round. Before the first round, the console has no Undo."""
     if round_ := session.rounds.last():
@@ -116,6 +132,8 @@ def _restore(session: Session, round_: Round, replaced: dict[str, Any]) -> None:
                 round_.laid.filter(pk=pk).update(seat=None, decoy=False, card=None)
             case ["laid", pk], _:
                 LaidCard.objects.update_or_create(round=round_, pk=pk, defaults=value)
+            case ["paste", pk], _:
+                session.pastes.filter(pk=pk).delete()
             case ["ended"], _:
                 store(session, ended=value)
             case ["adjustment", pk], None:

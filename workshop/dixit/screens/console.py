@@ -12,6 +12,7 @@ from workshop.core.addresses import phone_origin
 from workshop.core.admission import WITH_KEY
 from workshop.dixit.screens import charts, timing, undo
 from workshop.dixit.screens.cards import shown_cards
+from workshop.dixit.screens.chat import chat_address
 from workshop.dixit.screens.discussion import on_console
 from workshop.dixit.screens.how_we_play import slide_on_board
 from workshop.dixit.screens.lobby import lobby
@@ -33,13 +34,15 @@ def console(game: DixitGame, tab: Mapping[str, str]) -> dict[str, Any]:
     one_screen = tab.get("one_screen") == "1" and not game.session.practice
     private = not one_screen and WITH_KEY not in tab
     totals = not (one_screen and game.standings_hidden)
+    order = order_on_console(game, one_screen=one_screen)
     context = {
         "rules": game.rules,
         "one_screen": one_screen,
         "over": game.over,
         "winners": game.winners,
         "course": course_on_console(game),
-        "order": order_on_console(game, one_screen=one_screen),
+        "order": order,
+        "chat": "" if tab.get("round") else chat_address(game, order),
         "how_we_play": slide_on_board(game),
         "shows_totals": totals,
         "timers": [(minutes, minutes * 60) for minutes in TIMER_MINUTES],

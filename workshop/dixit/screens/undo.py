@@ -41,6 +41,8 @@ def _beside_the_rounds(game: DixitGame, replaced: dict[str, Any]) -> str:
 
 def _entry(game: DixitGame, step: Step, replaced: dict[str, Any]) -> str:
     """Word an entry of votes, owners or pictures. Other steps give blank, even if they set some."""
+    if step.is_paste:
+        return pgettext("undo", "the pasted chat")
     voters, rows = _ids(replaced, "vote"), _ids(replaced, "laid")
     if "phase" in replaced and (not voters or step.phase == Phase.REVEALED):
         return ""
