@@ -19,6 +19,7 @@ from workshop.groups import members
 from workshop.groups.charts import birth_of
 from workshop.models import Adjustment, Keywords, Session
 from workshop.models.births import BirthData
+from workshop.models.chat import ChatPaste
 from workshop.models.discussion import Line
 from workshop.models.steps import Answer
 from workshop.models.zodiac import ZodiacStep
@@ -48,6 +49,9 @@ def fill(teacher):
     first.open()
     first.clue()
     phones.claim(first.session, first.phone("Iga"), 2, 3, mine=True)
+
+    paste = ChatPaste.objects.create(session=first.session, occasion="2", read=["0123456789ab"])
+    paste.names.create(person=first.person("Iga"), name="iPad")
 
     members.describe(the_group().members.get(name="Ala"), "Alicja")
     give_birth("Iga")

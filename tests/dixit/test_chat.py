@@ -43,7 +43,8 @@ def test_the_sample_chats(console, teacher, name, encoding):
     pasted = paste(console, play, chat.replace("\n", "\r\n").encode(encoding) if encoding else chat)
     votes = EXPECTED[name]["votes"]
     assert votes_in(play) == {person.split()[0]: place for person, place in votes.items()}
-    assert worded(pasted.asked) == EXPECTED[name].get("asked", [])
+    asked = EXPECTED[name].get("asked", [])
+    assert worded(pasted.asked) == [each.replace("Anna Nowak", "Anna") for each in asked]
 
 
 def test_a_paste_and_its_answers_are_one_step(console, teacher):
@@ -52,7 +53,7 @@ def test_a_paste_and_its_answers_are_one_step(console, teacher):
     chat = zoom(*ROUND[:2], ("18:14:05", "iPad", "1"), ("18:14:06", "Piotr Lis", "3 or 6"))
     pasted = paste(console, play, chat)
     pasted.it_is("iPad", play.person("Ewa"))
-    pasted.meant("Piotr Lis", 6)
+    pasted.meant("Piotr", 6)
     assert votes_in(play) == {"Anna": 2, "Piotr": 6, "Ewa": 1}
     assert (pasted.asked, play.table.round.phase) == ({}, "owners")
     assert "the pasted chat" in pasted.page
@@ -60,7 +61,7 @@ def test_a_paste_and_its_answers_are_one_step(console, teacher):
     play.undo()
     assert (votes_in(play), play.table.owners, play.table.round.phase) == ({}, {}, "voting")
     assert Step.objects.count() == steps
-    assert paste(console, play, chat).asked == {"iPad": "who", "Piotr Lis": [3, 6]}
+    assert paste(console, play, chat).asked == {"iPad": "who", "Piotr": [3, 6]}
     assert votes_in(play) == {"Anna": 2}
 
 
@@ -91,9 +92,9 @@ def test_the_last_number_counts_and_a_later_doubt_is_asked(console, teacher):
     play, said = on_a_call(teacher), [*ROUND, ("18:14:20", "Anna", "no, 3")]
     paste(console, play, zoom(*ROUND))
     pasted = paste(console, play, zoom(*said, ("18:14:30", "Piotr", "can you enlarge 1?")))
-    assert (votes_in(play), pasted.asked) == ({"Anna": 3, "Piotr": 5}, {"Piotr Lis": [1]})
-    assert paste(console, play, pasted.chat).asked == {"Piotr Lis": [1]}
-    pasted.meant("Piotr Lis", None)
+    assert (votes_in(play), pasted.asked) == ({"Anna": 3, "Piotr": 5}, {"Piotr": [1]})
+    assert paste(console, play, pasted.chat).asked == {"Piotr": [1]}
+    pasted.meant("Piotr", None)
     assert paste(console, play, pasted.chat).asked == {}
     assert votes_in(play) == {"Anna": 3, "Piotr": 5}
 
@@ -101,7 +102,7 @@ def test_the_last_number_counts_and_a_later_doubt_is_asked(console, teacher):
 def test_a_number_from_long_before_the_round_is_asked_about(console, teacher):
     play = on_a_call(teacher)
     pasted = paste(console, play, zoom(("17:55:00", "Ewa", "3"), *ROUND))
-    assert (votes_in(play), pasted.asked) == ({"Anna": 2, "Piotr": 5}, {"Ewa Sowa": [3]})
+    assert (votes_in(play), pasted.asked) == ({"Anna": 2, "Piotr": 5}, {"Ewa": [3]})
 
 
 def test_numbers_with_no_name_are_counted_and_not_guessed(console, teacher):
@@ -124,7 +125,7 @@ def test_it_serves_a_box_game_but_never_enters_a_vote_for_ones_own_card(console,
     assert 'id="show-chat"' not in console.get(f"/console/{play.code}/").text
     play.clue()
     play.own("Piotr", 3)
-    assert paste(console, play, "Marta 1\nAnna 1\nPiotr 3").asked == {"Piotr Lis": []}
+    assert paste(console, play, "Marta 1\nAnna 1\nPiotr 3").asked == {"Piotr": []}
     assert (votes_in(play), play.table.places_of(play.table.narrator)) == ({"Anna": 1}, [1])
 
 
@@ -179,7 +180,9 @@ def test_one_screen_looks_the_same_whatever_was_sent(console, teacher):
 
 
 @pytest.mark.parametrize(
-    ("chat", "why"), [(" ", "Copy the chat"), (b"\x89PNG\0\0\xff\x01" * 9, "not a text file")]
+    ("chat", "why"),
+    [(" ", "Copy the chat"), (b"\x89PNG\0\0\xff\x01" * 9, "not a text file")],
+    ids=["blank", "picture"],
 )
 def test_what_is_no_chat_is_refused(console, teacher, chat, why):
     pasted = paste(console, on_a_call(teacher), chat)

@@ -46,6 +46,24 @@ def test_every_view_fits_every_screen(teacher, open_board, seats, language):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize(("seats", "cards", "language"), [(10, 12, "pl"), (20, 6, "fa")])
+def test_an_open_spread_fits_a_shared_window(teacher, open_board, seats, cards, language):
+    deck = starter_deck.ensure(teacher)
+    play = Play(teacher, hard_names(seats), language=language, decks=[deck], open_spread=cards)
+    page = open_board(play.code, reduced_motion="reduce")
+
+    def reveal():
+        for place, seat in enumerate(play.table.voters):
+            play.vote(seat.name, place % 3 + 1)
+        play.own(play.table.narrator.name, 1)
+        play.reveal()
+
+    for step in (lambda: None, play.open, play.clue, reveal):
+        step()
+        catch_up(page, play)
+        assert_fits(page, [(1280, 720), *SCREENS[:2]])
+
+
 def test_twelve_long_names_on_the_start_are_whole_and_clear_of_the_qr_code(teacher, open_board):
     names = [f"Wiśniewska-Kowalczyk {n:03}" for n in range(12)]
     play = Play(teacher, names)

@@ -76,7 +76,7 @@ def _pasting(
         "one_screen": tab.get(ONE_SCREEN) == "1",
         "action": request.path,
     }
-    said = render_to_string("dixit/console/chat.html#outcome", context)
+    said = render_to_string("dixit/console/chat_outcome.html", context)
     return action_response(session, lambda: Regions(session).console(tab) + said, refusal)
 
 

@@ -29,7 +29,7 @@ TIME_FIRST = re.compile(rf"\[{_TIME}\]\s*(?P<who>[^:]{{1,200}})(:\s|:?$)", re.I)
 TIME_LAST = re.compile(rf"(?P<who>\D.{{0,200}}?)[\s:,(]*(?<!\d){_TIME}\)?", re.I)
 TIME_ALONE = re.compile(_TIME, re.I)
 SUBTITLE_TIMES = re.compile(r"[\d:.]{11,12},[\d:.]{11,12}")  # in the chat of Meet's recording
-ANY_TO = "|".join(words.FROM_AND_TO.values())
+ANY_FROM, ANY_TO = "|".join(words.FROM_AND_TO), "|".join(words.FROM_AND_TO.values())
 QUOTED = re.compile(r"[\"„“«‚].*[\"”“»‘]")
 A_LONE_NUMBER = re.compile(r"(?<![\w(])\d+(?![\w)])")
 
@@ -114,8 +114,8 @@ def _sender_in(who: str) -> str:
     for from_, to in words.FROM_AND_TO.items():
         if found := re.fullmatch(rf"{from_}:?\s+(.+?)\s+({to}):?\s.+", who, re.I):
             return _tidy(found[1])[:LONGEST_SENDER]
-    name = re.sub(r"^(from\s|\w+\s\s)\s*(?!\w+\s\s)", "", who, flags=re.I)
-    return _tidy(_addressed(who) or name or who)[:LONGEST_SENDER]
+    name = _addressed(who) or re.sub(rf"^({ANY_FROM})\s+(?=\S)", "", who, flags=re.I)
+    return _tidy(name)[:LONGEST_SENDER]
 
 
 def _addressed(who: str) -> str:
