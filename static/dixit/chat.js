@@ -19,17 +19,29 @@ async function sendCopyOf(file) {
 }
 
 function take(event, data) {
-  const inAnotherField = event.target.closest?.("input:not(#chat-field), textarea, dialog");
-  if (inAnotherField || !region().querySelector("form")) return;
+  const text = data.getData("text/plain");
   event.preventDefault();
-  if (data.files.length && !data.getData("text/plain")) sendCopyOf(data.files[0]);
-  else send({ text: data.getData("text/plain") });
+  if (data.files.length && !text) sendCopyOf(data.files[0]);
+  else send({ text });
   event.target.blur?.(); // so that the keys work again
 }
 
-document.addEventListener("paste", (event) => take(event, event.clipboardData));
-document.addEventListener("drop", (event) => take(event, event.dataTransfer));
-document.addEventListener("dragover", (event) => region().hidden || event.preventDefault());
+document.addEventListener("paste", (event) => {
+  const { target, clipboardData } = event;
+  const { tooSoon } = region().dataset;
+  const hasLines = clipboardData.getData("text/plain").trim().includes("\n");
+  if (tooSoon && hasLines && target.closest(".clue-form")) {
+    event.preventDefault(); // the clue's field would show the Narrator's number
+    document.dispatchEvent(new CustomEvent("notice:show", { detail: tooSoon }));
+  }
+  const inAnotherField = target.closest("input:not(#chat-field), textarea, dialog");
+  if (!inAnotherField && region().querySelector("form")) take(event, clipboardData);
+});
+document.addEventListener("dragover", (event) => event.target.closest("#chat") && event.preventDefault());
+document.addEventListener("drop", (event) => event.target.closest("#chat") && take(event, event.dataTransfer));
+document.addEventListener("htmx:afterSwap", ({ detail: { target } }) => {
+  if (target.id === "chat-outcome") target.scrollIntoView({ block: "nearest" });
+});
 
 document.addEventListener("keydown", (event) => {
   const { target: field, key } = event;

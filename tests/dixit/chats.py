@@ -3,9 +3,12 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from tests.courses.course import started, the_group
 from tests.dixit.play import Play
+from workshop.courses.actions import plans
 from workshop.decks import actions as decks
 from workshop.decks import pictures
+from workshop.dixit.actions import running_order
 
 CLASS = ("Marta Kos", "Anna Nowak", "Piotr Lis", "Ewa Sowa")
 
@@ -62,3 +65,12 @@ def paste(console, play, chat, **fields):
 
 def votes_in(play):
     return play.table.played.votes
+
+
+def asking(teacher, sort):
+    """A workshop at an exercise, with the address to paste at."""
+    Play(teacher, CLASS, group="Toruń", decks=[small_deck(teacher)], open_spread=6)
+    play = started(plans.prepare_next(the_group()))
+    running_order.ask_on_the_spot(play.session, sort, "What is Saturn to you?")
+    play.key = play.game.order.current.key
+    return play, f"/console/{play.code}/exercise/{play.key}/1/chat/"

@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 from django.core import serializers
 
-from tests.courses.course import forget, member, started, the_group
-from tests.dixit.chats import CLASS, Pasted, on_a_call, paste, small_deck, votes_in, zoom
+from tests.courses.course import forget, member
+from tests.dixit.chats import CLASS, Pasted, asking, on_a_call, paste, small_deck, votes_in, zoom
 from tests.dixit.play import Play
-from workshop.courses.actions import plans
-from workshop.dixit.actions import exercises, running_order
+from workshop.dixit.actions import exercises
 from workshop.groups import members
 from workshop.models import Step
 from workshop.models.chat import ChatPaste, DisplayName
@@ -189,15 +188,6 @@ def test_what_is_no_chat_is_refused(console, teacher, chat, why):
     assert (pasted.response.status_code, why in pasted.page) == (422, True)
 
 
-def asking(teacher, sort):
-    """A workshop at an exercise, with the address to paste at."""
-    Play(teacher, CLASS, group="Toruń", decks=[small_deck(teacher)], open_spread=6)
-    play = started(plans.prepare_next(the_group()))
-    running_order.ask_on_the_spot(play.session, sort, "What is Saturn to you?")
-    play.key = play.game.order.current.key
-    return play, f"/console/{play.code}/exercise/{play.key}/1/chat/"
-
-
 def answers():
     return sorted(Answer.objects.values_list("person__name", "pick__number", "text", "shown"))
 
@@ -212,7 +202,7 @@ def test_words_wait_for_the_teachers_tap(console, teacher):
         ("18:14:03", "Piotr", "a word that is far too long to be a word"),
     )
     pasted = Pasted(console, address, chat, one_screen=1)
-    assert pasted.outcome.left_out == ["Piotr Lis"]
+    assert pasted.outcome.left_out == ["Piotr"]
     pasted.it_is("iPad", play.person("Ewa"))
     Pasted(console, address, chat)
     assert answers() == [

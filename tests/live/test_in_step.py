@@ -227,10 +227,14 @@ def dixit_move(play, chance):
     return for_any_game(game.session, chance)
 
 
-@pytest.mark.parametrize(("dealt", "seed"), [(False, 1), (True, 2)], ids=["with a box", "dealt"])
-def test_dixit(teacher, open_room, dealt, seed):
-    decks, chance = [starter_deck.ensure(teacher)] if dealt else [], Random(seed)
-    play = Play(teacher, ["A", "B", ["C", "D"], "E"], decks=decks, dealt=dealt, hand_size=3)
+@pytest.mark.parametrize(
+    ("cards", "seed"),
+    [({}, 1), ({"dealt": True}, 2), ({"open_spread": 6}, 5)],
+    ids=["with a box", "dealt", "open spread"],
+)
+def test_dixit(teacher, open_room, cards, seed):
+    decks, chance = [starter_deck.ensure(teacher)] if cards else [], Random(seed)
+    play = Play(teacher, ["A", "B", ["C", "D"], "E"], decks=decks, hand_size=3, **cards)
     for name in "ABC":
         play.phone(name)
     while play.number < 3:

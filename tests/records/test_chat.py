@@ -3,6 +3,8 @@
 from io import BytesIO
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from games.refusal import Refusal
 from workshop.records.chat.lines import ChatLine, lines_in, text_of
@@ -94,7 +96,8 @@ DOUBTFUL = {
 }
 NO_CARD = """
     hello | good evening, 2 minutes late, sorry | brb 5 min | +1 | <3 | back at 6:15 | this one
-    Mars in house 5 | Mars w 5. domu | born in 1990 | https://example.org/4 | نه | one moment | ten sam
+    Mars in house 5 | Mars w 5. domu | born in 1990 | https://example.org/4 | نه
+    one moment | ten sam
 """
 
 
@@ -175,3 +178,31 @@ def test_a_typed_name(text, person):
     senders = Senders(PEOPLE, {}, [])
     name, rest = senders.signed(ChatLine("", None, text))
     assert (senders.person(name), number_in(rest, 6)[:2]) == (person, ((4,), True))
+
+
+PIECES = [
+    "18:14",
+    ":02 ",
+    "From ",
+    " to ",
+    "  ",
+    "\n",
+    "\t",
+    ":",
+    "Iga",
+    "۴",
+    "²",
+    "'",
+    '"',
+    "\0",
+    "-",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
+def test_whatever_is_pasted_names_only_people_and_cards_that_exist(chat):
+    lines = lines_in(chat)
+    senders = Senders(PEOPLE, {}, (line.sender for line in lines))
+    for name, text in map(senders.signed, lines):
+        assert senders.person(name) in (None, *PEOPLE)
+        assert (number := number_in(text, 6)) is None or set(number.places) <= set(range(1, 7))

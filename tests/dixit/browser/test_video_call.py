@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.fingers import once_free
 from tests.dixit.browser.pages import Console, Phone, totals_on
-from tests.dixit.chats import on_a_call, votes_in, zoom
+from tests.dixit.chats import asking, on_a_call, votes_in, zoom
+from tests.dixit.play import Play
 from workshop.models import Session
 
 SHARED = {"viewport": {"width": 1280, "height": 720}}
@@ -28,14 +30,18 @@ LATER = zoom(
 )
 
 
-def press_paste(page, text):
-    """Copy the text in another window, and press Ctrl+V wherever the console has the focus."""
+def copy(page, text):
     call = page.context.new_page()
     call.set_content("<textarea></textarea>")
     call.locator("textarea").fill(text)
     call.keyboard.press("ControlOrMeta+a")
     call.keyboard.press("ControlOrMeta+c")
     call.close()
+
+
+def press_paste(page, text):
+    """Copy the text in another window, and press Ctrl+V wherever the console has the focus."""
+    copy(page, text)
     with page.expect_response(lambda response: response.url.endswith("/chat/")):
         page.keyboard.press("ControlOrMeta+v")
 
@@ -50,13 +56,17 @@ def test_a_round_of_ten_takes_four_taps_and_two_pastes(facilitator, open_board):
     console.tap("Start round 1")
     board = open_board(Session.objects.get().code, **SHARED)
     expect(board.locator(".gallery img")).to_have_count(8)
+    copy(facilitator, FIRST)
+    facilitator.keyboard.press("ControlOrMeta+v")
+    expect(facilitator.get_by_text("Enter the clue first, and then")).to_be_visible()
+    expect(facilitator.get_by_role("textbox", name="Clue", exact=True)).to_be_empty()
     console.clue("Saturn in Leo")
     expect(board.get_by_text("Send its number in the chat")).to_be_visible()
     expect(board.locator(".qr")).to_have_count(0)
 
     press_paste(facilitator, FIRST)
     expect(chat).to_contain_text("Votes read: 3.")
-    console.tap("Ewa Sowa", chat.get_by_role("group", name="Who is iPad (3)?"))
+    console.tap("Ewa", chat.get_by_role("group", name="Who is iPad (3)?"))
     console.tap("7", chat.get_by_role("group", name="Anna: which card"))
     press_paste(facilitator, FIRST + LATER)
     expect(chat).to_contain_text("Votes read: 4.")
@@ -82,7 +92,7 @@ def test_on_one_screen_a_saved_file_shows_nothing_and_undo_takes_it_back(
     chooser.value.set_files(saved)
     expect(region).to_contain_text("The Narrator's card is in.")
     saved.write_text(chat + "18:15:00 From Ewa : hello", encoding="utf-16")
-    console.tap("Anna Nowak", region)
+    console.tap("Anna", region)
     assert votes_in(play) == {"Anna": 5, "Ewa": 6}
     assert not {"5", "6"} & set(region.inner_text() + facilitator.locator("#seats").text_content())
 
@@ -94,6 +104,31 @@ def test_on_one_screen_a_saved_file_shows_nothing_and_undo_takes_it_back(
     region.get_by_label("Paste the chat").fill("Piotr 3")
     facilitator.keyboard.press("Enter")
     expect(region).to_contain_text("Votes read: 1.")
+
+
+def test_a_box_game_shows_the_field_only_when_asked(facilitator, teacher):
+    play = Play(teacher)
+    play.open()
+    play.clue()
+    Console(facilitator, play.code)
+    field = facilitator.get_by_role("textbox", name="Paste the chat")
+    expect(field).to_be_hidden()
+    facilitator.get_by_text("More", exact=True).click()
+    once_free(facilitator.get_by_role("button", name="Paste the chat")).click()
+    expect(field).to_be_focused()
+    press_paste(facilitator, "Iga 2\nEryk 1")
+    assert votes_in(play) == {"Iga": 2, "Eryk": 1}
+
+
+def test_an_exercises_words_are_pasted_and_taken_back(facilitator, teacher):
+    play, _address = asking(teacher, "words")
+    console, chat = Console(facilitator, play.code), facilitator.locator("#chat")
+    press_paste(facilitator, zoom(("18:14:00", "Anna", "granite"), ("18:14:01", "iPad", "frost")))
+    console.tap("Ewa", chat)
+    expect(facilitator.locator("#answers")).to_contain_text("Answers: 2")
+    console.tap("Undo", chat)
+    expect(facilitator.locator("#answers")).to_contain_text("Answers: 0")
+    expect(chat.get_by_role("status")).to_be_empty()
 
 
 def test_phones_can_play_an_open_spread(facilitator, teacher, open_phone):

@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from workshop.core.actions.seating import person_in
-from workshop.core.room import Room
+from workshop.core.room import FirstNameRoom, Room
 from workshop.models import Person, Session
 from workshop.models.chat import ChatPaste, DisplayName
 from workshop.records.chat.lines import HALF_A_DAY, ChatLine
@@ -82,6 +82,7 @@ class Hearing:
         answer: ChatAnswer,
     ) -> None:
         self.room, self.outcome = Room(session), ChatOutcome()
+        self.called = FirstNameRoom(session).people
         self.paste = ChatPaste(session=session, occasion=occasion)
         earlier = list(session.pastes.all())
         self._asked = next((p.asked for p in reversed(earlier) if p.occasion == occasion), [])
@@ -183,7 +184,7 @@ class Hearing:
         self.paste.asked.append(line.mark)
         who = self.outcome.who
         if len(who) < MOST_QUESTIONS and all(key_of(q.name) != key_of(line.name) for q in who):
-            people = [self.room.people[pk] for pk in self._senders.likeliest_first(line.name)]
+            people = [self.called[pk] for pk in self._senders.likeliest_first(line.name)]
             who.append(WhoIs(line.mark, line.name, [each for each in people if not each.away]))
 
     def ask_which(self, line: Heard, name: str, places: Sequence[int]) -> None:

@@ -82,7 +82,7 @@ def _changes(session: Session, exercise: Exercise, undo: str) -> list[dict[str, 
 def _picks(exercise: Exercise, hearing: Hearing) -> None:
     cards, gives_reasons = list(exercise.cards.all()), exercise.round_id is None
     for pk, said in hearing.numbers(len(cards), with_reason=gives_reasons).items():
-        person = hearing.room.people[pk]
+        person = hearing.called[pk]
         if pick := hearing.last_number(said, person.name):
             fits = len(pick.reason) <= LONGEST_LINE
             reason = pick.reason if gives_reasons and fits else ""
@@ -104,7 +104,7 @@ def _words(exercise: Exercise, hearing: Hearing) -> None:
         else:
             hearing.ask_who(line)
     for pk, said in texts.items():
-        person = hearing.room.people[pk] if pk else None
+        person = hearing.called[pk] if pk else None
         kept, count = said[-(MOST_LINES if pk else limits.PEOPLE) :], exercise.answers.count()
         is_whole = len(kept) == len(said)
         for text in kept:

@@ -30,7 +30,7 @@ TIME_LAST = re.compile(rf"(?P<who>\D.{{0,200}}?)[\s:,(]*(?<!\d){_TIME}\)?", re.I
 TIME_ALONE = re.compile(_TIME, re.I)
 SUBTITLE_TIMES = re.compile(r"[\d:.]{11,12},[\d:.]{11,12}")  # in the chat of Meet's recording
 ANY_FROM, ANY_TO = "|".join(words.FROM_AND_TO), "|".join(words.FROM_AND_TO.values())
-QUOTED = re.compile(r"[\"„“«‚].*[\"”“»‘]")
+QUOTED = re.compile(r"[\"„“«‚].{0,200}[\"”“»‘]")
 A_LONE_NUMBER = re.compile(r"(?<![\w(])\d+(?![\w)])")
 
 
@@ -84,7 +84,8 @@ def _lines(rows: list[str]) -> Iterator[ChatLine]:
 
 def _visible(row: str) -> str:
     """Drop the marks of direction, but keep the double spaces that part a heading."""
-    return re.sub("[\ufeff\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]", "", row).strip()
+    text = re.sub("[\ufeff\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]", "", row)
+    return re.sub(r"\s\s+", "  ", text.strip())
 
 
 def _tidy(text: str) -> str:
@@ -92,6 +93,8 @@ def _tidy(text: str) -> str:
 
 
 def _heading(text: str) -> re.Match[str] | None:
+    if ":" not in text:
+        return None
     if heading := SAVED.match(text) or TIME_FIRST.match(text):
         return heading
     heading = None if TIME_ALONE.fullmatch(text) else TIME_LAST.fullmatch(text)

@@ -10,7 +10,7 @@ from workshop.records.chat.words import words_of
 NO_CARD = re.compile(
     "|".join(
         (
-            r"\S+://\S+|www\.\S+|\S+@\S+",
+            r"(?<!\S)\S+?(://|@)\S+|www\.\S+",
             r"\d+[:.]\d\d|\d{3,}|\d+\s?[%°]|[+<]\d+|(?<!\w)[:;]3",  # a time, a year, "+1", a heart
             rf"\d+(\.|th|st|nd|rd|-?[a-z]?ym)?\s*({words.UNITS})",
             rf"\b({words.COUNTED})\s+\d+",

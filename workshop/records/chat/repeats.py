@@ -1,8 +1,10 @@
 """Which lines of a paste were read before. A chat is never stored, so lines go by their marks."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 from django.utils.crypto import salted_hmac
 
@@ -39,10 +41,22 @@ def repeats(marks: Sequence[str], read: Sequence[str], recent: int) -> dict[int,
     found = {at: index_of[mark] for at, mark in enumerate(marks) if mark in index_of}
     old = [index for index, mark in enumerate(read) if not mark.startswith(TIMED)]
     new = [at for at, mark in enumerate(marks) if not mark.startswith(TIMED)]
-    matcher = SequenceMatcher(None, [read[i] for i in old], [marks[i] for i in new], autojunk=False)
-    for first, at, size in matcher.get_matching_blocks()[:-1]:
+    for first, at, size in _runs([read[i] for i in old], [marks[i] for i in new]):
         continues = at == 0 and first + size == len(old)
         is_telling = size > 1 or first == 0 or old[first] >= len(read) - recent
         if size >= NO_COINCIDENCE or (continues and is_telling):
             found.update(zip(new[at : at + size], old[first : first + size], strict=True))
     return found
+
+
+def _runs(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int]]:
+    """Yield where each shared run begins in either list, and its length."""
+    # Usually the whole chat is pasted again, and difflib is slow on many equal lines.
+    same = sum(takewhile(bool, map(eq, old, new)))
+    if same >= NO_COINCIDENCE:
+        yield 0, 0, same
+    else:
+        same = 0
+    matcher = SequenceMatcher(None, old[same:], new[same:], autojunk=False)
+    for first, at, size in matcher.get_matching_blocks()[:-1]:
+        yield same + first, same + at, size

@@ -32,26 +32,31 @@ class Senders:
         """`told` gives the people of the display names that the teacher has placed, by key."""
         self._people = {pk: words_of(name) for pk, name in people.items()}
         self._told = told
-        self._alike = cache(self._find_alike)
+        self._words = {word for name in self._people.values() for word in name}
+        self._alike, self.person = cache(self._find_alike), cache(self._find_person)
         self._claimed: dict[int, set[str]] = defaultdict(set)
         for name in filter(None, set(in_the_chat)):
             if key_of(name) not in told and (pk := self._alike(name)):
                 self._claimed[pk].add(key_of(name))
 
-    def person(self, name: str) -> int | None:
-        if pk := self._told.get(key_of(name)):
+    def _find_person(self, name: str) -> int | None:
+        if pk := self._told.get(key := key_of(name)):
             return pk
         if (pk := self._alike(name)) is None:
             return None
         # With "Anna Nowak" in the chat too, "Anna" may be the host.
-        has_rival = key_of(name) in self._claimed[pk] and len(self._claimed[pk]) > 1
+        has_rival = key in self._claimed[pk] and len(self._claimed[pk]) > 1
         return None if has_rival and not self._is_whole(_telling(name), pk) else pk
 
     def likeliest_first(self, name: str) -> list[int]:
-        def likeness(pk: int) -> float:
-            forms = [" ".join(self._people[pk]), *self._people[pk]]
-            return max(SequenceMatcher(None, key_of(name), form).ratio() for form in forms)
+        """List everyone, beginning with those who have no other name in the chat."""
 
+        def likeness(pk: int) -> tuple[bool, float]:
+            forms = [" ".join(self._people[pk]), *self._people[pk]]
+            best = max(SequenceMatcher(None, key, form).ratio() for form in forms)
+            return self._claimed[pk] <= {key}, best
+
+        key = key_of(name)
         return sorted(self._people, key=likeness, reverse=True)
 
     def signed(self, line: ChatLine) -> tuple[str, str]:
@@ -86,6 +91,8 @@ class Senders:
 
     def _is_part_of_a_name(self, text: str) -> bool:
         said = words_of(text)
+        if self._words.isdisjoint(said):
+            return False
         return any(_within(said, name) for name in self._people.values())
 
     def _is_whole(self, said: list[str], pk: int) -> bool:
