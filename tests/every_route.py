@@ -13,10 +13,12 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver, reverse
 
+from tests.courses.course import finish_round
 from tests.database import Checkpoint
 from tests.decks.library import card_file, deck_of
 from tests.decks.photos.scenes import drawn_card
 from tests.dixit.play import Play
+from tests.dixit.tables.classes import Class
 from tests.guesses import forget_guesses
 from tests.keys import age_keys, cookies_of, phone_with_key
 from tests.servers import sign_in_cookie
@@ -91,6 +93,19 @@ class School:
         self.data = settings.MEDIA_ROOT.parent
         self.files = shutil.copytree(self.data, f"{self.data}-before")
 
+    def seat_a_class(self):
+        """Add a class at three tables, in round 2, with the role "scorer" at its first."""
+        self.class_ = Class.seated(self.owner, group=GROUP, decks=[self.deck])
+        self.class_.call("Moon in Cancer")
+        for table in self.class_.tables:
+            finish_round(table, 1)
+        self.class_.call("Sun in Leo")
+        self.cookies["scorer"] = cookies_of(self.class_.scorer("Celina"))
+        self.cookies["tablemate"] = cookies_of(self.class_.phone("Damian"))
+        self.tokens["table"] = self._upload(self.class_.tables[0].table.round)
+        shutil.copytree(self.data, self.files, dirs_exist_ok=True)
+        self.keep_as_it_is()
+
     def keep_as_it_is(self):
         self.before = self.rows()
         self.checkpoint = Checkpoint()
@@ -104,9 +119,9 @@ class School:
         session = (self.zodiac if route.startswith("zodiac") else self.play).session
         return WRONG_CODE if role == "outsider" else session.code
 
-    def address(self, role, route, arguments):
+    def address(self, role, route, arguments, code=None):
         values = {
-            "code": self.code(role, route),
+            "code": code or self.code(role, route),
             "pk": self.card.pk if re.search(r"\bcard$", route) else self.deck.pk,
             "number": 1 if route.startswith("zodiac") else 2,
             "person_id": self.eryk.pk,
@@ -120,8 +135,8 @@ class School:
             "term": "mars",
             "key": "choice",
             "group_id": self.group.pk,
-            "member_id": self.group.members.get().pk,
-            "workshop_id": self.group.workshops.get().pk,
+            "member_id": self.group.members.get(name="Zenobia").pk,
+            "workshop_id": self.group.workshops.get(sessions=None).pk,
         }
         return reverse(route, kwargs={name: values[name] for name in arguments})
 

@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "workshop.access.middleware.WrongCodeLimit",
     "workshop.access.middleware.KeyHolder",
+    "workshop.access.middleware.TableScorer",
 ]
 TEMPLATES = [
     {

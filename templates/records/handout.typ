@@ -136,6 +136,10 @@
   if numbered.len() > 0 { card-rows(numbered, 6) }
 }
 
+#let side-by-side(all) = {
+  card-rows(all, if all.len() <= 3 { 3 } else if all.len() in (4, 7, 8) { 4 } else { 5 })
+}
+
 #let note(words) = block(
   width: 100%,
   fill: wash,
@@ -190,7 +194,7 @@
     set block(spacing: 3.5mm)
     title(it)
     if it.meaning != none { meaning(it.meaning) }
-    cards(it.figures)
+    if it.side_by_side { side-by-side(it.figures) } else { cards(it.figures) }
     if it.words.len() + it.lines.len() > 0 { said(it) }
     it.notes.map(note).join()
   })
@@ -225,7 +229,8 @@
 
 #let appendix(session) = {
   pagebreak(weak: true)
-  block(below: 5mm, heading(level: 2, data.words.appendix))
+  let table = if session.table != none { " · " + session.table }
+  block(below: 5mm, heading(level: 2, data.words.appendix + table))
   summary(session.scores)
   for it in session.sections.filter(it => rows-of(it) + it.adjustments.len() > 0) {
     let head = text(fill: accent, it.label) + " · " + isolated(it.heading)
@@ -244,6 +249,11 @@
     columns: (1fr, auto),
     isolated(session.title), figures(counter(page).get().first()),
   )))
+  // A table's rounds are among its class's, which come before it.
+  if session.table != none {
+    if session.scores != none { appendix(session) }
+    continue
+  }
   pagebreak(weak: true)
   banner(session)
   if session.teams.len() > 0 { block(text(9.5pt, fill: faint, session.teams.join(linebreak()))) }

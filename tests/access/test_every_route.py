@@ -6,14 +6,18 @@ from pathlib import Path
 
 import platformdirs
 import pytest
+from django.db.models import F
 from django.urls import resolve, reverse
-from websockets import InvalidStatus
+from websockets import ConnectionClosed, InvalidStatus
 
 from tests.every_route import DECK, GROUP, ROLES, School, routes
 from tests.keys import age_sessions
 from tests.servers import ThreadServer, next_frame
+from workshop.access.keys import KEY_LIFE
 from workshop.core.actions import sessions
+from workshop.dixit.actions import phones, tables
 from workshop.live.frames import AUDIENCES
+from workshop.models import Session
 
 # Each such file lists route names under "anyone", "code", "seat", "teacher" or "owner".
 AUDIENCE_OF = {
@@ -24,6 +28,11 @@ AUDIENCE_OF = {
 }
 # On every other route, a console that was moved to a phone must fare as any viewer does.
 OPEN_TO_KEY = Path(__file__).with_name("open_to_key.txt").read_text(encoding="utf-8").split()
+OPEN_TO_SCORER = """
+    add-table-photo choose-narrator close-voting clue-reading console correct-clue end-exchange
+    end-laying enter-clue enter-no-card enter-owner enter-vote open-round poll reveal set-cards
+    set-hints table table-photo undo void-round
+""".split()  # noqa: SIM905
 LINK = re.compile(r'(?:href|action|src|hx-get|hx-post)="(/(?!static/)[^"?#]*)')
 
 
@@ -67,7 +76,7 @@ def faults(school, audience, role, outcomes):
         yield "it acts without a seat"
 
 
-def faults_with_key(outcomes):
+def faults_with_key(outcomes, opened=OPEN_TO_KEY):
     """What is wrong with the answers to a key, on a route that is open to it."""
     if any(each.status >= 500 for each in outcomes):
         yield "it failed"
@@ -76,7 +85,7 @@ def faults_with_key(outcomes):
     if any(name in each.text for each in outcomes for name in (GROUP, "Zenobia")):
         yield "it tells of the owner's group"
     linked = {resolve(path).url_name for each in outcomes for path in LINK.findall(each.text)}
-    for name in linked.difference(OPEN_TO_KEY):
+    for name in linked.difference(opened):
         if AUDIENCE_OF[name] in ("teacher", "owner"):
             yield f"it leads to {name}, which a key cannot open"
 
@@ -112,6 +121,67 @@ def test_a_groups_game_shows_a_key_no_more_in_its_discussion_or_at_its_end(schoo
             sessions.set_ended(game.session, ended)
         for path in (*paths, f"/console/{school.zodiac.session.code}/"):
             assert [*faults_with_key([school.ask("key", "GET", path)])] == [], path
+
+
+@pytest.mark.slow
+def test_a_scorers_key_opens_its_own_tables_console_and_nothing_else(school):
+    school.seat_a_class()
+    own, other, _ = (table.code for table in school.class_.tables)
+    found = []
+    for name, arguments in routes():
+        codes = (own, other, school.class_.code, school.play.code) if "code" in arguments else [own]
+        for code in codes:
+            path = school.address("scorer", name, arguments, code)
+            outcomes = [school.ask("scorer", method, path) for method in ("GET", "POST")]
+            if code == own and name in OPEN_TO_SCORER:
+                wrong = faults_with_key(outcomes, OPEN_TO_SCORER)
+            elif AUDIENCE_OF[name] in ("teacher", "owner"):
+                wrong = faults(school, AUDIENCE_OF[name], "scorer", outcomes)
+            else:
+                wrong = ["it failed" for each in outcomes if each.status >= 500]
+            if code == own and name in OPEN_TO_SCORER and AUDIENCE_OF[name] == "owner":
+                theirs = [school.ask("tablemate", method, path) for method in ("GET", "POST")]
+                if not all(each.shut_out or each.location == f"/play/{own}/" for each in theirs):
+                    found.append(f"{name}: it is open to the whole table")
+            found += [f"{name}, at {codes.index(code)}: {fault}" for fault in wrong]
+    assert found == [], "\n".join(found)
+
+
+@pytest.mark.slow
+def test_no_route_fails_for_the_teacher_of_a_hall_or_its_table(school):
+    school.seat_a_class()
+    failed = [
+        f"{method} {name}, at {code}"
+        for name, arguments in routes()
+        if "code" in arguments
+        for code in (school.class_.code, school.class_.tables[0].code)
+        for method in ("GET", "POST")
+        if school.ask("owner", method, school.address("owner", name, arguments, code)).status >= 500
+    ]
+    assert failed == []
+
+
+def test_a_scorers_socket_opens_one_console_until_the_key_goes(transactional_db, school):
+    school.seat_a_class()
+    class_ = school.class_
+    own, other, _ = (table.code for table in class_.tables)
+    with ThreadServer() as server:
+        visitor = server.visitor(**school.cookies["scorer"])
+        for path in (f"{own}/people/", f"{other}/console/", f"{class_.code}/console/"):
+            assert visitor.get(f"/poll/{path}").status == 403
+            with pytest.raises(InvalidStatus), visitor.watch(f"/live/{path}"):
+                pass
+        phones.vote(class_.tables[0].session, class_.tables[0].phone("Damian"), 2, 1)
+        with visitor.watch(f"/live/{own}/console/?peek=2") as live:
+            assert "entered, and hidden" in next_frame(live)[1]
+            tables.set_scorer(class_.session, class_.tables[0].person("Celina").pk, False)
+            with pytest.raises(ConnectionClosed):
+                next_frame(live)
+        assert visitor.get(f"/poll/{own}/console/").status == 403
+        class_.scorer("Celina")
+        assert visitor.get(f"/poll/{own}/console/").status == 200
+        Session.objects.update(scorer_until=F("scorer_until") - KEY_LIFE)
+        assert visitor.get(f"/poll/{own}/console/").status == 403
 
 
 def end_a_day_ago(school):

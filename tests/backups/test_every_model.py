@@ -9,6 +9,7 @@ from tests.backups.test_backups import backup_of, restore_from
 from tests.charts.births import give_birth
 from tests.courses.course import evening, play_round, started, the_group
 from tests.dixit.play import Play
+from tests.dixit.tables.classes import Class
 from tests.zodiac.table import Table
 from workshop.backups.tables import owned_by
 from workshop.courses.actions import groups, plans, steps
@@ -61,6 +62,7 @@ def fill(teacher):
     running_order.go_to(second.session, "warm-up", 0)
     exercises.pick(second.session, second.phone("Eryk"), "warm-up", 1, 2)
 
+    Class.seated(teacher).call("Sun in Leo")
     Play(teacher, decks=[deck], dealt=True, hand_size=2).open()
     zodiac = Table(teacher).deal().play("2S")
     ZodiacStep.objects.create(session=zodiac.session, did="end")

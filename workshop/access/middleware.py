@@ -3,13 +3,17 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from workshop.access import throttle
-from workshop.access.keys import working_key_of
+from workshop.access.keys import SCORERS_ROUTES, working_key_of
 from workshop.core import error_pages
-from workshop.core.views import KEY_UNTIL, OPEN_TO_KEY
+from workshop.core.admission import holds_a_seat
+from workshop.core.phones import phone_of
+from workshop.core.views import KEY_UNTIL, OPEN_TO_KEY, SCORER_AT, signed_in
+from workshop.models import Session
 
 
 class WrongCodeLimit(MiddlewareMixin):
@@ -39,6 +43,25 @@ class KeyHolder(MiddlewareMixin):
             return
         if key := working_key_of(sign_in):
             request.user, request.META[KEY_UNTIL] = key.owner, key.key_until
+
+
+class TableScorer(MiddlewareMixin):
+    """Lets the phone that keeps a table's score act as its teacher, on that table's console."""
+
+    def process_view(self, request: HttpRequest, *arguments: object) -> HttpResponse | None:
+        route = request.resolver_match.url_name if request.resolver_match else None
+        if route not in SCORERS_ROUTES or not (phone := phone_of(request.COOKIES)):
+            return None
+        tables = Session.objects.filter(code=_code_in(request), hall__isnull=False)
+        if (table := tables.select_related("owner").first()) is None:
+            return None
+        who = signed_in(request).or_scorer(table, phone)
+        if who.scorer_at:
+            request.user = table.owner
+            request.META |= {KEY_UNTIL: who.key_until, SCORER_AT: who.scorer_at}
+        elif route == "console" and not who.leads(table) and holds_a_seat(table, phone):
+            return redirect("play", table.code)  # its key was taken back
+        return None
 
 
 def address_of(request: HttpRequest) -> str:

@@ -23,6 +23,7 @@ from games.astrology.vocabulary import (
     WIDER_TERMS,
 )
 from workshop.models import Round
+from workshop.models.dixit import ClassRound
 
 
 class ClueRules(Protocol):
@@ -63,7 +64,7 @@ def words_of(clue: Clue, rules: ClueRules | None = None) -> str:
     return wording.in_words(clue, get_language(), style.house_word, style.sign_word)
 
 
-def shown_clue(round_: Round, rules: ClueRules) -> ShownClue | None:
+def shown_clue(round_: Round | ClassRound, rules: ClueRules) -> ShownClue | None:
     if round_.clue:
         return shown(Clue.from_data(round_.clue), rules)
     return ShownClue(round_.clue_text) if round_.clue_text else None

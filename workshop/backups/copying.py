@@ -35,7 +35,7 @@ IN_THE_LIBRARY = {"Deck", "Card"}
 NOT_CARRIED = {"Step", "ZodiacStep"}
 # No page is open on an added session, and no phone is seated in it.
 AFRESH: dict[Any, dict[str, object]] = {
-    Session: {"revision": 0, "showing": "{}"},
+    Session: {"revision": 0, "showing": "{}", "scorer": ""},
     Person: {"phone": "", "wanted_by": ""},
 }
 
@@ -106,6 +106,7 @@ class RowCopier:
         if table is Session:
             for row, code in zip(new, _unused_codes(), strict=False):
                 row[at["owner"]], row[at["code"]] = self.teacher.pk, code
+                row[at["hall"]] = added.get(row[at["hall"]])  # a class is added whole
         for name, index in at.items():
             if renumber := IN_JSON.get((table, name)):
                 try:
@@ -120,7 +121,7 @@ class RowCopier:
         relations = [
             (index, self._added.get(field.related_model, self.ids[field.related_model]))
             for index, field in enumerate(table._meta.fields)
-            if field.is_relation and field.name != "owner"
+            if field.is_relation and field.name != "owner" and field.related_model is not table
         ]
         for row in map(list, backed_up):
             for index, ids in relations:
@@ -187,6 +188,7 @@ def _parents_first() -> list[ModelClass]:
         table: [each for each in ours if any(f.related_model is each for f in table._meta.fields)]
         for table in ours
     }
+    parents[Session].remove(Session)  # a hall and its tables are inserted together
     return list(TopologicalSorter(parents).static_order())
 
 

@@ -23,6 +23,7 @@ class TwinSearch:
         with scratch_as_default_database():
             sessions = Session.objects.select_related("workshop__group").order_by("pk")
             self._theirs = {session.pk: _digest(_checked_record(session)) for session in sessions}
+        self._classes = {session.pk: session.hall_id or session.pk for session in sessions}
         self._starts = {session.created_at for session in sessions}
         self._ours: dict[tuple[str, int], bytes] = {}  # by code and revision
 
@@ -40,7 +41,10 @@ class TwinSearch:
         if candidates.keys() - self._ours.keys():
             return None
         here = {self._ours[key]: pk for key, pk in candidates.items()}
-        return {pk: here[digest] for pk, digest in self._theirs.items() if digest in here}
+        # A class at several tables is a twin only as a whole.
+        differing = {self._classes[pk] for pk, digest in self._theirs.items() if digest not in here}
+        theirs = self._theirs.items()
+        return {pk: here[digest] for pk, digest in theirs if self._classes[pk] not in differing}
 
     def _candidates(self) -> dict[tuple[str, int], int]:
         own = self._own.values_list("code", "revision", "pk", "created_at")

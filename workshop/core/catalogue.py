@@ -53,9 +53,21 @@ class GameKind(Generic[Facts]):
     has_secret: Callable[[Facts, Person], bool] = lambda facts, person: False
     is_over: Callable[[Facts], bool] = lambda facts: facts.room.session.ended
     after_ending: Callable[[Session], None] = lambda session: None  # also after playing on
+    people_page: str = "pages/console/people.html"
+    # A game that a class can play at several tables has a kind for the hall and one for a table.
+    in_a_hall: "GameKind[Any] | None" = None
+    at_a_table: "GameKind[Any] | None" = None
+    after_changing: Callable[[Session], None] = lambda session: None  # only at a hall's table
 
 
 def game_named(name: str) -> GameKind[Any]:
     """By `Session.game`, which is also the record's "game"."""
     game: GameKind[Any] = import_string(settings.GAMES[name])
     return game
+
+
+def game_of(session: Session) -> GameKind[Any]:
+    """Give the session's game in the form that suits its place: alone, as a hall or in one."""
+    game = game_named(session.game)
+    form = game.in_a_hall if session.is_hall else game.at_a_table if session.hall_id else None
+    return form or game

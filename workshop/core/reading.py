@@ -108,6 +108,11 @@ def following(session: Session, reading: RoomReading, number: int | None) -> Ite
         transaction.on_commit(partial(_share, session.code, reading))
 
 
+def is_changing(session_id: int) -> bool:
+    """Say whether this code runs inside an action on that session."""
+    return session_id in _changing.get({})
+
+
 def _reading_of(session: Session) -> RoomReading | None:
     """Find the reading to use. Outside an action or a snapshot, the rows may be of any moment."""
     if reading := _changing.get({}).get(session.pk):

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from workshop.core.catalogue import game_named
+from workshop.core.catalogue import game_of
 from workshop.core.snapshot import snapshot
 from workshop.models import Session
 
@@ -10,7 +10,7 @@ MOST_READ = 10
 
 
 def is_over(session: Session) -> bool:
-    game = game_named(session.game)
+    game = game_of(session)
     return session.ended or game.is_over(game.read(session))
 
 

@@ -33,6 +33,7 @@ LARGEST_NUMBER = 2**31 - 1
 ONE_SCREEN = "one_screen"  # in the console's address, and then in a cookie
 OPEN_TO_KEY = "open_to_key"  # a view's attribute
 KEY_UNTIL = "astrodixit.key_until"  # in the META of a request that a key has let in
+SCORER_AT = "astrodixit.scorer_at"  # there too, if it was a scorer's
 
 
 def teacher(request: HttpRequest) -> User:
@@ -50,8 +51,12 @@ def with_key(request: HttpRequest) -> bool:
     return KEY_UNTIL in request.META
 
 
+def as_scorer(request: HttpRequest) -> bool:
+    return SCORER_AT in request.META
+
+
 def signed_in(request: HttpRequest) -> SignedIn:
-    return SignedIn(request.user.pk, request.META.get(KEY_UNTIL))
+    return SignedIn(request.user.pk, request.META.get(KEY_UNTIL), request.META.get(SCORER_AT, ""))
 
 
 def watched_session(request: HttpRequest, code: str) -> Session:

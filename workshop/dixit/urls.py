@@ -5,6 +5,7 @@ from workshop.dixit.views import (
     clue_field,
     console,
     discussion,
+    hall,
     kit,
     notes,
     people,
@@ -108,6 +109,7 @@ urlpatterns = [
     path("history/<code>/notes/<int:number>/", notes.notes, name="notes"),
     path("", include(discussion.urlpatterns)),
     path("", include(running_order.urlpatterns)),
+    path("", include(hall.urlpatterns)),
     path("atlas/", include(ATLAS)),
     path("print/", include(PRINT)),
 ]

@@ -16,6 +16,7 @@ from workshop.core.names import likeness
 from workshop.core.reading import kept_rows
 from workshop.models import Round, Session
 from workshop.models.courses import PlannedClue, Workshop
+from workshop.models.dixit import ClassRound
 
 
 class PlanItem(NamedTuple):
@@ -29,7 +30,7 @@ class PlanNotes(NamedTuple):
     comment: str = ""  # for the teacher's eyes only
 
 
-def clue_key(clued: Round | PlannedClue) -> Hashable:
+def clue_key(clued: Round | ClassRound | PlannedClue) -> Hashable:
     """Give a key that is equal for one clue, in whichever words or language it was given."""
     return Clue.from_data(clued.clue) if clued.clue else likeness(clued.clue_text)
 
@@ -63,7 +64,7 @@ def items_in_play(session: Session) -> list[PlanItem]:
     return items_of(workshop, Rules(**session.rules), rehearsal) if plan_of(session) else []
 
 
-def notes_for(session: Session, round_: Round) -> PlanNotes:
+def notes_for(session: Session, round_: Round | ClassRound) -> PlanNotes:
     """Give what the plan holds for a round's clue, even if the Narrator only happened on it."""
     for planned in plan_of(session):
         if clue_key(planned) == clue_key(round_):

@@ -39,7 +39,8 @@ def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
     played = course.rounds.select_related("session").annotate(
         replayed=Max("exercises__shown_at", filter=in_earnest)
     )
-    rounds = [round_ for round_ in played.order_by("pk") if round_.session != but]
+    today = [but, *but.its_tables] if but else []
+    rounds = [round_ for round_ in played.order_by("pk") if round_.session not in today]
     seen: dict[Hashable, datetime] = {}
     for round_ in rounds:
         moment = round_.replayed or round_.session.created_at

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils import timezone, translation
 
 from workshop.access.sign_ins import signed_in_by
-from workshop.core.admission import WITH_KEY, SignedIn, idle_from, is_idle
+from workshop.core.admission import AS_SCORER, WITH_KEY, SignedIn, idle_from, is_idle, scorer_of
 from workshop.core.phones import phone_of
 from workshop.core.reading import kept
 from workshop.core.snapshot import snapshot
@@ -46,7 +46,11 @@ class Viewer(NamedTuple):
             return cls(audience, language, phone, sign_in)
         shown = {**sent, ONE_SCREEN: sent.get(ONE_SCREEN) or cookies.get(ONE_SCREEN, "")}
         tab = tuple((key, shown[key]) for key in TAB if shown.get(key))
-        return cls(audience, language, "", sign_in, tab)
+        return cls(audience, language, phone, sign_in, tab)
+
+    def acting_as(self, session: Session, who: SignedIn) -> SignedIn:
+        """A scorer's key counts on the console, and on no other page."""
+        return who.or_scorer(session, self.phone) if self.audience == "console" else who
 
     def is_admitted(self, session: Session, who: SignedIn) -> bool:
         if self.audience in TEACHERS_PAGES:
@@ -55,7 +59,8 @@ class Viewer(NamedTuple):
 
     def tab_for(self, who: SignedIn) -> dict[str, str]:
         """Give the console what its tab has picked out, and whether it is seen with a key."""
-        return dict(self.tab) | ({WITH_KEY: "1"} if who.key_until else {})
+        keys = {WITH_KEY: who.key_until, AS_SCORER: who.scorer_at}
+        return dict(self.tab) | {name: "1" for name, held in keys.items() if held}
 
 
 class Screen:
@@ -116,6 +121,7 @@ def render(code: str, viewers: Collection[Viewer]) -> Rendering | None:
         kinds = {rendering.kind_of(viewer) for viewer in viewers}
         keys = [_signed_in(session, kind.sign_in).key_until for kind in kinds if kind.sign_in]
         deadlines = [*keys, None if rendering.idle else idle_from(session)]
+        deadlines.append(session.scorer_until if scorer_of(session) else None)
         rendering.deadlines = [deadline for deadline in deadlines if deadline]
         for language in {kind.language for kind in kinds}:
             with translation.override(language or session.language):
@@ -128,6 +134,7 @@ def _screens(regions: Regions, viewers: list[Viewer]) -> dict[Viewer, Screen | N
 
     def shown(viewer: Viewer) -> tuple[str, ...] | None:
         who = _signed_in(session, viewer.sign_in) if viewer.sign_in else SignedIn()
+        who = viewer.acting_as(session, who)
         if not viewer.is_admitted(session, who):
             return None
         if viewer.audience == "board":

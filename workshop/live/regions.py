@@ -3,8 +3,8 @@ from collections.abc import Mapping
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from workshop.core.admission import WITH_KEY
-from workshop.core.catalogue import Context, game_named
+from workshop.core.admission import AS_SCORER, WITH_KEY
+from workshop.core.catalogue import Context, game_of
 from workshop.core.fragments import fragment
 from workshop.core.screens.joining import joining
 from workshop.core.screens.people import people
@@ -16,7 +16,7 @@ class Regions:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.game = game_named(session.game)
+        self.game = game_of(session)
         self.facts = self.game.read(session)
 
     def board(self) -> SafeString:
@@ -40,11 +40,12 @@ class Regions:
 
     def console_context(self, tab: Mapping[str, str]) -> Context:
         asked_for = self.facts.room.asked_for
-        shared = {"session": self.session, "asked_for": asked_for, WITH_KEY: WITH_KEY in tab}
+        shared = {"session": self.session, "asked_for": asked_for}
+        shared |= {key: key in tab for key in (WITH_KEY, AS_SCORER)}
         return shared | self.game.console(self.facts, tab)
 
     def people(self) -> SafeString:
-        return self._for_teacher("pages/console/people.html", self.people_context())
+        return self._for_teacher(self.game.people_page, self.people_context())
 
     def people_context(self) -> Context:
         return people(self.facts.room) | self.game.people(self.facts)

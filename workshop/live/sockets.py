@@ -73,9 +73,10 @@ async def _admit(hub: Hub, scope: Scope) -> tuple[str, Viewer, int] | None:
 
 
 def _session_for(viewer: Viewer, code: str) -> Session | None:
-    session = Session.objects.filter(code=code).first()
-    admitted = session and viewer.is_admitted(session, signed_in_by(viewer.sign_in))
-    return session if admitted else None
+    if (session := Session.objects.filter(code=code).first()) is None:
+        return None
+    who = viewer.acting_as(session, signed_in_by(viewer.sign_in))
+    return session if viewer.is_admitted(session, who) else None
 
 
 def _from_our_own_page(scope: Scope) -> bool:

@@ -16,6 +16,24 @@ class Phase(models.TextChoices):
     REVEALED = "revealed"
 
 
+class ClassRound(models.Model):
+    """The teacher calls a round at all her tables. With no clue, they go on with their own."""
+
+    hall = models.ForeignKey(Session, models.CASCADE, related_name="class_rounds")
+    number = models.PositiveSmallIntegerField()
+    clue_text = models.CharField(max_length=limits.CLUE, blank=True)  # as typed
+    clue = models.JSONField(null=True, blank=True)  # its structure; none for a free clue
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["hall", "number"], name="one_class_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.clue_text
+
+
 class Round(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
@@ -32,6 +50,10 @@ class Round(models.Model):
     clue = models.JSONField(null=True, blank=True)  # its structure; none for a free clue
     # A free clue from the Narrator's phone, which the room sees only once the facilitator agrees.
     held_clue = models.CharField(max_length=limits.CLUE, blank=True)
+    # Set if the round took its clue from the teacher's call to all tables.
+    class_round = models.ForeignKey(
+        ClassRound, models.SET_NULL, null=True, blank=True, related_name="rounds"
+    )
     cards = models.PositiveSmallIntegerField()
     hints = models.PositiveSmallIntegerField(default=0)
     void = models.BooleanField(default=False)  # only ever set in the last phase

@@ -17,7 +17,10 @@ def new_code() -> str:
 
 
 class Session(models.Model):
-    """A session is one game at one table."""
+    """A session is one game at one table, or the hall of a class that plays at several.
+
+    A hall has the class's code, board and console, and no seats of its own.
+    """
 
     class Door(models.TextChoices):
         OPEN = "open"  # a phone may add a name
@@ -35,6 +38,11 @@ class Session(models.Model):
     rehearses = models.ForeignKey(
         "Workshop", models.CASCADE, null=True, blank=True, related_name="rehearsals"
     )
+    is_hall = models.BooleanField(default=False)
+    hall = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="tables")
+    table_number = models.PositiveSmallIntegerField(null=True, blank=True)  # in its hall
+    scorer = models.CharField(max_length=64, blank=True)  # the phone that keeps a table's score
+    scorer_until = models.DateTimeField(null=True, blank=True)
     plays_the_plan = models.BooleanField(default=False)  # lasts until the planned clues are given
     language = models.CharField(max_length=8)
     rules = models.JSONField(default=dict)
@@ -63,6 +71,11 @@ class Session(models.Model):
     def plan_id(self) -> int | None:
         """The id of the workshop whose plan the session follows."""
         return self.workshop_id or self.rehearses_id
+
+    @property
+    def its_tables(self) -> list["Session"]:
+        """A hall's tables in order, read afresh. Any other session has none."""
+        return list(self.tables.order_by("table_number")) if self.is_hall else []
 
     @property
     def group_name(self) -> str:

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.paginator import Page, Paginator
+from django.db.models import Q
+from django.db.models.functions import Coalesce
 
 from games.astrology.lexicon import fold
 from workshop.models import Person, Seat, Session
 
 A_PAGE = 25
+LISTED_UNDER = Coalesce("seat__session__hall", "seat__session")  # a class is listed once
 
 
 class SessionList(NamedTuple):
@@ -23,9 +26,8 @@ class SessionList(NamedTuple):
 
 def session_list(owner: User, search: str, archived: bool, page_number: str) -> SessionList:
     """List a page of the teacher's sessions that match the search, the newest first."""
-    sessions = Session.objects.filter(owner=owner, practice=False, rehearses=None).order_by(
-        "-created_at", "-pk"
-    )
+    sessions = Session.objects.filter(owner=owner, practice=False, rehearses=None, hall=None)
+    sessions = sessions.order_by("-created_at", "-pk")
     listed = list(sessions.values_list("pk", "archived"))
     if search.strip():
         found = _matching(owner, search)
@@ -34,10 +36,10 @@ def session_list(owner: User, search: str, archived: bool, page_number: str) -> 
     page = Paginator(ids, A_PAGE).get_page(page_number)
 
     names = defaultdict(list)
-    people = Person.objects.filter(seat__session__in=page.object_list)
-    for pk, name in people.order_by("seat__position", "position", "pk").values_list(
-        "seat__session", "name"
-    ):
+    on_the_page = Session.objects.filter(Q(pk__in=page.object_list) | Q(hall__in=page.object_list))
+    people = Person.objects.filter(seat__session__in=on_the_page)
+    people = people.order_by("seat__session", "seat__position", "position", "pk")
+    for pk, name in people.values_list(LISTED_UNDER, "name"):
         names[pk].append(name)
     shown = sessions.filter(pk__in=page.object_list).select_related("workshop__group")
     rows = [(session, names[session.pk]) for session in shown]
@@ -55,7 +57,7 @@ def _matching(owner: User, search: str) -> set[int]:
             "pk", "workshop__group__name"
         ),
         Seat.objects.filter(session__owner=owner, team=True).values_list("session", "name"),
-        Person.objects.filter(seat__session__owner=owner).values_list("seat__session", "name"),
+        Person.objects.filter(seat__session__owner=owner).values_list(LISTED_UNDER, "name"),
     ):
         for pk, *fields in rows.order_by():
             texts[pk] += map(folded, fields)

@@ -84,6 +84,7 @@ class Section:
     words: Sequence[Quote] = ()
     lines: Sequence[Quote] = ()
     adjustments: Sequence[str] = ()
+    side_by_side: bool = False  # its figures are equals: one from each table
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Handout:
     sections: Sequence[Section]
     # With clue rules, a handout is a lesson: the theme opens it, and scores are an appendix.
     clue_rules: ClueRules | None = None
+    tables: Sequence[str] = ()  # who sat at each, if this is a whole class's handout
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,7 @@ class Recorded:
     record: Record
     own_questions: Mapping[int, str] = field(default_factory=dict)
     exercises: Sequence[HeldExercise] = ()  # of its workshop
+    table_number: int | None = None  # set if it follows its hall in one handout
 
     @cached_property
     def score(self) -> Score:

@@ -20,6 +20,7 @@ from workshop.decks import pictures
 from workshop.decks.faces import Face, faces_of
 from workshop.decks.photos.reading import shrink
 from workshop.records.bidi import isolated, listed
+from workshop.records.class_handout import gathered, table_name
 from workshop.records.exercises import sections_of
 from workshop.records.game import Handout, Recorded, Section
 from workshop.records.race import line_of
@@ -42,8 +43,9 @@ class Contents:
 
 def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> bytes:
     texts = Texts(owner_id)
-    games = list(map(_by_first_names, games))
-    handouts = list(map(_handout, games))
+    parts = gathered(list(map(_by_first_names, games)))
+    games = [recorded for recorded, _played in parts]
+    handouts = [_with_exercises(*part) for part in parts]
     sections = [section for handout in handouts for section in handout.sections]
     shown = {f.picture for section in sections for f in section.figures}
     items = sum(_items(section, contents) for section in sections)
@@ -70,9 +72,8 @@ def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> byte
     return typeset("handout.typ", data, files, tagged=tagged)
 
 
-def _handout(recorded: Recorded) -> Handout:
-    """Build a game's handout, with the workshop's exercises on either side of its rounds."""
-    handout = recorded.game.handout(recorded.record)
+def _with_exercises(recorded: Recorded, handout: Handout) -> Handout:
+    """Put the workshop's exercises on either side of a game's rounds."""
     if (rules := handout.clue_rules) is None:
         return handout
     before, after = (
@@ -118,7 +119,9 @@ def _banner(recorded: Recorded, handout: Handout) -> dict[str, Any]:
     day = record.started_at and formats.date_format(timezone.localdate(record.started_at), "j E Y")
     about = [text for text in (record.group, day) if text]
     teams = [f"{isolated(team)}: {members}" for team, members in _members(record).items()]
-    return {"game": handout.game, "title": record.title, "about": about, "teams": teams}
+    banner = {"game": handout.game, "title": record.title, "about": about}
+    table = recorded.table_number and table_name(recorded)
+    return banner | {"teams": [*handout.tables, *teams], "table": table}
 
 
 def _opening(handout: Handout, texts: Texts) -> dict[str, Any] | None:
@@ -165,7 +168,7 @@ def _meaning(
 
 
 def _scores(recorded: Recorded, handout: Handout, contents: Contents) -> dict[str, Any] | None:
-    if handout.clue_rules and not contents.scores:
+    if handout.tables or (handout.clue_rules and not contents.scores):
         return None
     record, winners, race = recorded.record, recorded.score.winners, recorded.race
     members = _members(record)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import IO
 
 from django.contrib.auth.models import User
@@ -51,10 +52,16 @@ def export(
 ) -> IO[bytes]:
     """Return a file to read and close, in the sessions' language, or the active one if mixed."""
     _check_count(len(sessions), format_)
+    if sessions[0].is_hall and MOST_SESSIONS[format_] == 1:
+        raise Refusal("Each table has its own record. Download it from that table's history.")
     languages = {session.language for session in sessions}
     language = languages.pop() if len(languages) == 1 else translation.get_language()
     # Pseudonyms are given to a record, and no record holds the exercises' answers.
-    games = [_recorded(session, with_answers=not pseudonyms) for session in sessions]
+    games = [
+        game
+        for session in sessions
+        for game in _games_of(session, with_hall=format_ == "pdf", with_answers=not pseudonyms)
+    ]
     with translation.override(language):
         if pseudonyms:
             games = with_pseudonyms(games, all_lines=all_lines)
@@ -80,6 +87,17 @@ def _check_count(count: int, format_: str) -> None:
         raise Refusal("Several sessions go into one CSV, XLSX or PDF, but not into a record.")
     if count > most:
         raise Refusal("One file of this kind holds at most %(most)s sessions.", most=most)
+
+
+def _games_of(session: Session, *, with_hall: bool, with_answers: bool) -> list[Recorded]:
+    """Read a session, or a hall's tables. A handout needs the hall too, for the class's pages."""
+    tables = [
+        replace(_recorded(table, with_answers=False), table_number=table.table_number)
+        for table in session.its_tables
+    ]
+    if tables and not with_hall:
+        return tables
+    return [_recorded(session, with_answers=with_answers), *tables]
 
 
 def _recorded(session: Session, *, with_answers: bool) -> Recorded:

@@ -31,7 +31,7 @@ def put_in_group(session: Session, name: str, *, to_its_plan: bool = False) -> N
     elif workshop and name:
         _move(workshop, name)
     elif workshop:
-        former = _unlink([session])
+        former = _unlink([session, *session.its_tables])
         join_workshop(session, None)
         drop_unlisted(former.values())
         clear_up(workshop)
@@ -45,9 +45,10 @@ def put_in_group(session: Session, name: str, *, to_its_plan: bool = False) -> N
 def join_workshop(session: Session, workshop: Workshop | None) -> None:
     if workshop and not workshop.sessions.exists():
         clear_rehearsal(workshop)
-    session.workshop = workshop
-    session.save(update_fields=["workshop"])
-    enrol(session)
+    for each in [session, *session.its_tables]:
+        each.workshop = workshop
+        each.save(update_fields=["workshop"])
+        enrol(each)
 
 
 def clear_rehearsal(workshop: Workshop) -> None:

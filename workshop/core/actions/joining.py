@@ -1,14 +1,17 @@
 """A phone taking a seat, in any game."""
 
 from collections.abc import Collection
+from contextlib import nullcontext
 
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions import seating as seats
 from workshop.core.actions.sessions import changing
 from workshop.core.catalogue import game_named
+from workshop.core.hall import WholeClass, room_of
 from workshop.core.names import likeness, one_line
 from workshop.core.room import Room
+from workshop.core.write_lock import teachers_turn
 from workshop.models import Person, Session
 
 
@@ -21,7 +24,7 @@ def holder(room: Room, phone: str) -> Person:
 
 def take_seat(session: Session, phone: str, person_id: int) -> None:
     with changing(session):
-        room = Room(session)
+        room = room_of(session)
         if (person := seats.person_in(room, person_id)) not in room.takeable:
             raise Refusal("That person is no longer on the list.")
         _take_or_ask(room, phone, person)
@@ -29,31 +32,30 @@ def take_seat(session: Session, phone: str, person_id: int) -> None:
 
 def join(session: Session, phone: str, name: str) -> None:
     """Add a name and seat the phone as it. Typing a listed name is the same as tapping it."""
-    with seats.reseating(session) as room:
-        typed = likeness(one_line(name, limits.NAME))
+    with teachers_turn(session.owner_id), changing(session):
+        room, typed = room_of(session), likeness(one_line(name, limits.NAME))
         if listed := next((p for p in room.takeable if likeness(p.name) == typed), None):
             _take_or_ask(room, phone, listed)
             return
         _check_welcome(room, phone)
         if session.door != Session.Door.OPEN:
             raise Refusal("Ask the facilitator to add your name.")
-        person = seats.seat_latecomer(room, name)
-        _stop_waiting(session, phone)
-        Person.objects.filter(pk=person.pk).update(phone=phone)
+        _stop_waiting(room, phone)
+        person = seats.admit_latecomer(session, name)
+        _update(room, person, phone=phone)
 
 
 def let_in(session: Session, phones: Collection[str]) -> None:
     """Give each of these phones the seat that it waits for, as the facilitator has agreed."""
     with changing(session):
-        for person in Room(session).asked_for:
+        for person in (room := room_of(session)).asked_for:
             if person.wanted_by in phones:
-                Person.objects.filter(pk=person.pk).update(phone=person.wanted_by, wanted_by="")
+                _update(room, person, phone=person.wanted_by, wanted_by="")
 
 
 def turn_away(session: Session, phone: str) -> None:
     with changing(session):
-        if person := Room(session).asked_for_by(phone):
-            Person.objects.filter(pk=person.pk).update(wanted_by="")
+        _stop_waiting(room_of(session), phone)
 
 
 def pick_pawn(session: Session, phone: str, pawn: int) -> None:
@@ -63,9 +65,9 @@ def pick_pawn(session: Session, phone: str, pawn: int) -> None:
 
 def give_up_seat(session: Session, phone: str) -> None:
     with changing(session):
-        _stop_waiting(session, phone)
-        if person := Room(session).holder_of(phone):
-            Person.objects.filter(pk=person.pk).update(phone="")
+        _stop_waiting(room := room_of(session), phone)
+        if person := room.holder_of(phone):
+            _update(room, person, phone="")
 
 
 def _take_or_ask(room: Room, phone: str, person: Person) -> None:
@@ -73,23 +75,34 @@ def _take_or_ask(room: Room, phone: str, person: Person) -> None:
     if room.holder_of(phone) == person:
         return
     _check_welcome(room, phone)
-    _stop_waiting(room.session, phone)
+    _stop_waiting(room, phone)
     game = game_named(room.session.game)
-    row = Person.objects.filter(pk=person.pk)
-    if person.phone or game.has_secret(game.read(room.session), person):
-        row.update(wanted_by=phone)
+    if person.phone or game.has_secret(game.read(_table_of(room, person)), person):
+        _update(room, person, wanted_by=phone)
     else:
-        row.update(phone=phone)
+        _update(room, person, phone=phone)
 
 
-def _stop_waiting(session: Session, phone: str) -> None:
-    Person.objects.filter(seat__session=session, wanted_by=phone).update(wanted_by="")
+def _stop_waiting(room: Room, phone: str) -> None:
+    for person in room.people.values():
+        if phone and person.wanted_by == phone:
+            _update(room, person, wanted_by="")
+
+
+def _table_of(room: Room, person: Person) -> Session:
+    return room.table_of(person) if isinstance(room, WholeClass) else room.session
+
+
+def _update(room: Room, person: Person, **fields: str) -> None:
+    """Store whose a seat is. In a hall, that changes the person's table too."""
+    with changing(_table_of(room, person)) if room.session.is_hall else nullcontext():
+        Person.objects.filter(pk=person.pk).update(**fields)
 
 
 def _check_welcome(room: Room, phone: str) -> None:
     if not phone:
         raise Refusal("Allow cookies in this browser, then reload the page.")
-    if seated := room.holder_of(phone):
+    if seated := (room_of(room.session.hall) if room.session.hall else room).holder_of(phone):
         raise Refusal("This phone already plays as %(name)s.", name=seated.name)
     if room.session.door == Session.Door.CLOSED:
         raise Refusal("The facilitator has closed the door. You can still watch.")

@@ -13,6 +13,7 @@ from workshop import limits
 from workshop.core.actions.enrolling import drop_unlisted, enrol, put_in_group
 from workshop.core.actions.sessions import changing, tidy_details, unused_code
 from workshop.core.catalogue import game_named
+from workshop.core.hall import whole_class
 from workshop.core.names import likeness, new_name
 from workshop.core.room import Room
 from workshop.core.write_lock import teachers_turn
@@ -55,6 +56,8 @@ def open_session(
 @contextmanager
 def reseating(session: Session) -> Iterator[Room]:
     """Open the transaction of an action that changes who plays. Newcomers join the group."""
+    if session.is_hall:
+        raise Refusal("This class sits at several tables. Choose a table first.")
     with teachers_turn(session.owner_id), changing(session):
         yield Room(session)
         enrol(session)
@@ -100,15 +103,24 @@ def _check_room_at_the_table(room: Room) -> None:
 
 
 def _new_person(room: Room, seat: Seat, name: str) -> Person:
-    if len(room.people) >= limits.PEOPLE:
+    taken = [person.name for person in room.people.values()] + _at_other_tables(room.session)
+    if len(taken) >= limits.PEOPLE:
         raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
     person = Person.objects.create(
         seat=seat,
-        name=new_name(name, (person.name for person in room.people.values())),
+        name=new_name(name, taken),
         position=max((member.position + 1 for member in room.members(seat)), default=0),
     )
     room.add_person(person)
     return person
+
+
+def _at_other_tables(session: Session) -> list[str]:
+    """List the names in the rest of a table's class, since all are on one list."""
+    if session.hall_id is None:
+        return []
+    people = Person.objects.filter(seat__session__hall=session.hall_id, removed=False)
+    return list(people.exclude(seat__session=session).values_list("name", flat=True))
 
 
 def team_name(room: Room, people: Sequence[str]) -> str:
@@ -155,6 +167,14 @@ def seat_latecomer(room: Room, name: str) -> Person:
     return seat_newcomer(room, name, team.pk if team and room.has_teams else None)
 
 
+def admit_latecomer(session: Session, name: str) -> Person:
+    """Add a person as `seat_latecomer` does. In a hall, they go to the emptiest table."""
+    with teachers_turn(session.owner_id):
+        table = whole_class(session).emptiest_table() if session.is_hall else session
+        with reseating(table) as room:
+            return seat_latecomer(room, name)
+
+
 def add_person(session: Session, name: str) -> Person:
     with reseating(session) as room:
         return seat_newcomer(room, name)
@@ -166,6 +186,7 @@ def rename_person(session: Session, person_id: int, name: str) -> None:
         person = person_in(room, person_id)
         before = room.names_at(person.seat)
         taken = [other.name for other in room.people.values() if other != person]
+        taken += _at_other_tables(session)
         if not person.seat.team:
             taken += [seat.name for seat in room.seats.values() if seat != person.seat]
         person.name = new_name(name, taken)
@@ -180,6 +201,8 @@ def set_away(session: Session, person_id: int, away: bool) -> None:
     """Mark a person as away or back. A removed one can return too, if the table has room."""
     with reseating(session) as room:
         person = person_in(room, person_id)
+        if not away and person.removed:
+            new_name(person.name, _at_other_tables(session))  # they may have moved there
         if not away and person.seat not in room.remaining:
             _check_room_at_the_table(room)
         Person.objects.filter(pk=person_id).update(away=away, removed=away and person.removed)
@@ -223,3 +246,5 @@ def release(session: Session, person_id: int | None = None) -> None:
     with changing(session):
         people = Person.objects.filter(seat__session=session)
         (people if person_id is None else people.filter(pk=person_id)).update(phone="")
+        for table in session.its_tables:
+            release(table, person_id)

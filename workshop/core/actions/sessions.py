@@ -1,20 +1,21 @@
 """A session as a whole, whichever game it plays."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.enrolling import clear_up, put_in_group
-from workshop.core.catalogue import game_named
-from workshop.core.changes import announce
+from workshop.core.catalogue import game_named, game_of
+from workshop.core.changes import announce, announce_each
 from workshop.core.names import one_line
-from workshop.core.reading import following, taken_over
+from workshop.core.reading import following, is_changing, taken_over
 from workshop.core.showing import Showing
 from workshop.core.write_lock import teachers_turn, write_lock
 from workshop.models import Deck, Session
@@ -30,26 +31,49 @@ def changing(session: Session, round_number: int | None = None) -> Iterator[None
 
     An action that writes the rows of only one round names it, so that no other is read again.
     """
-    with write_lock(), transaction.atomic():
+    with write_lock(), transaction.atomic(), _in_its_hall(session):
         row = Session.objects.filter(code=session.code)  # a restore reuses ids
         try:
             session.refresh_from_db(from_queryset=row.select_for_update(no_key=True))
         except Session.DoesNotExist:
             raise Refusal("This session has been deleted.") from None
-        reading = taken_over(session)
-        store(session, revision=session.revision + 1, updated_at=timezone.now())
-        with following(session, reading, round_number):
+        with _revising(session, round_number):
             yield
-        announce(session.code)
+            if session.hall_id:
+                game_of(session).after_changing(session)
+
+
+@contextmanager
+def _revising(session: Session, round_number: int | None = None) -> Iterator[None]:
+    reading = taken_over(session)
+    store(session, revision=session.revision + 1, updated_at=timezone.now())
+    with following(session, reading, round_number):
+        yield
+    announce(session.code)
+
+
+@contextmanager
+def _in_its_hall(session: Session) -> Iterator[None]:
+    """Change a table's hall with it, since the hall's screens show every table.
+
+    The hall's row is locked first, and so is the lock that a whole class shares.
+    """
+    halls = Session.objects.filter(tables__code=session.code)
+    is_due = session.hall_id and not is_changing(session.hall_id)
+    hall = halls.select_for_update(no_key=True, of=["self"]).first() if is_due else None
+    with _revising(hall) if hall else nullcontext():
+        yield
 
 
 @contextmanager
 def correcting(session: Session) -> Iterator[None]:
     """Change an old session without making it a recent one."""
-    updated_at = session.updated_at
+    updated_at, hall = session.updated_at, session.hall
     with changing(session):
         yield
         store(session, updated_at=updated_at)
+        if hall:
+            store(hall, updated_at=hall.updated_at)
 
 
 def refresh_screens(sessions: QuerySet[Session]) -> None:
@@ -73,6 +97,20 @@ def store(session: Session, **fields: object) -> None:
     session.save(update_fields=list(fields))
 
 
+def store_at_all_tables(session: Session, **fields: object) -> None:
+    """Set fields that a hall shares with its tables, inside `changing`."""
+    store(session, **fields)
+    if session.is_hall:
+        refresh_screens(session.tables.all())
+        session.tables.update(**fields)
+
+
+def table_title(hall: Session, number: int | None) -> str:
+    with translation.override(hall.language):
+        ending = " · " + _("Table %(number)s") % {"number": number}
+    return hall.title[: limits.TITLE - len(ending)] + ending
+
+
 def tidy_details(title: str, language: str) -> dict[str, str]:
     if language not in dict(settings.LANGUAGES):
         raise Refusal("Choose one of the languages on the list.")
@@ -85,6 +123,8 @@ def describe(session: Session, title: str, group: str | None, language: str) -> 
     """Save a session's details. With no group, not even a blank one, it stays where it is."""
     with teachers_turn(session.owner_id), changing(session):
         store(session, **tidy_details(title, language))
+        for table in session.its_tables:
+            describe(table, table_title(session, table.table_number), None, language)
         if group is not None:
             put_in_group(session, group, to_its_plan=True)
 
@@ -102,7 +142,7 @@ def show(session: Session, showing: Showing) -> None:
 
 def set_night_sky(session: Session, night_sky: bool) -> None:
     with changing(session):
-        store(session, night_sky=night_sky)
+        store_at_all_tables(session, night_sky=night_sky)
 
 
 def set_timer(session: Session, seconds: int) -> None:
@@ -116,7 +156,7 @@ def set_door(session: Session, door: str) -> None:
     if door not in Session.Door.values:
         raise Refusal("Choose who may take a seat.")
     with changing(session):
-        store(session, door=door)
+        store_at_all_tables(session, door=door)
 
 
 def set_ended(session: Session, ended: bool) -> None:
@@ -124,16 +164,19 @@ def set_ended(session: Session, ended: bool) -> None:
         if ended != session.ended:
             store(session, ended=ended, showing={})
             game_named(session.game).after_ending(session)
+            for table in session.its_tables:
+                set_ended(table, ended)
 
 
 def set_archived(session: Session, archived: bool) -> None:
     with correcting(session):  # or putting a game away would make its code work again
-        store(session, archived=archived)
+        store_at_all_tables(session, archived=archived)
 
 
 def delete(session: Session) -> None:
     with teachers_turn(session.owner_id), changing(session):
         workshop = session.workshop
+        announce_each(session.tables.all())
         Session.objects.filter(pk=session.pk).delete()
         if workshop:
             clear_up(workshop)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from workshop.core.hall import room_of
 from workshop.core.room import Room
 
 
 def people(room: Room) -> dict[str, Any]:
     """List the seats as the room knows them, and their people by their whole names."""
-    stored = Room(room.session)
+    stored = room_of(room.session)
     return {
         "session": room.session,
         "seats": [(seat, stored.members(seat)) for seat in room.seats.values()],

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from django.utils.timezone import localdate
@@ -14,12 +15,14 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.enrolling import clear_rehearsal, join_workshop
 from workshop.core.actions.seating import NewSeat
+from workshop.core.actions.sessions import store_at_all_tables
 from workshop.core.roll import Roll
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.groups import names_on
 from workshop.courses.game_plan import GamePlan, game_plan_of
 from workshop.courses.pairing import Teams, new_teams
 from workshop.dixit.actions.setup import set_up
+from workshop.dixit.actions.tables import set_up_class
 from workshop.groups.state import Course, last_game_of, title_of
 from workshop.models import Person, Session
 from workshop.models.courses import Group, Member, Workshop
@@ -36,8 +39,9 @@ def start(
     guests: str = "",
     team_size: int | None = None,
     teams: Seating = (),
+    tables: Sequence[list[NewSeat]] = (),
 ) -> Session:
-    """Start the game that the plan describes. A second tap finds the same game."""
+    """Start the game that the plan describes, perhaps at tables. A second tap finds the same."""
     with teachers_turn(workshop.group.owner_id):
         workshop.refresh_from_db()
         if workshop.first_session:
@@ -47,7 +51,7 @@ def start(
         for guest in _present(group, came, guests):
             if guest.pk is None:
                 Roll(group.pk).admit(guest)
-        session = _set_up(workshop, game_plan_of(workshop), teams)
+        session = _set_up(workshop, game_plan_of(workshop), teams, tables)
         Workshop.objects.filter(pk=workshop.pk).update(day=localdate())
         join_workshop(session, workshop)
         return session
@@ -69,20 +73,27 @@ def rehearse(workshop: Workshop) -> Session:
         return session
 
 
-def _set_up(workshop: Workshop, plan: GamePlan, teams: Seating) -> Session:
-    last = last_game_of(workshop.group)
-    session = set_up(
+def _set_up(
+    workshop: Workshop, plan: GamePlan, teams: Seating, tables: Sequence[list[NewSeat]] = ()
+) -> Session:
+    last, seats = last_game_of(workshop.group), [NewSeat(list(team)) for team in teams]
+    open_new = partial(set_up_class, tables=tables) if tables else partial(set_up, seats=seats)
+    seats = max(tables, key=_head_count, default=seats)  # each table has its own cards
+    session = open_new(
         workshop.group.owner,
         title=title_of(workshop),
         language=plan.language,
-        rules=plan.rules_for(sum(map(len, teams)), len(teams)),
-        seats=[NewSeat(list(team)) for team in teams],
+        rules=plan.rules_for(_head_count(seats), len(seats)),
         decks=plan.decks,
     )
     kept = {name: getattr(last, name) for name in KEPT} if last else {}
-    Session.objects.filter(pk=session.pk).update(plays_the_plan=plan.plays_the_plan, **kept)
+    store_at_all_tables(session, plays_the_plan=plan.plays_the_plan, **kept)
     session.refresh_from_db()
     return session
+
+
+def _head_count(seats: list[NewSeat]) -> int:
+    return sum(len(seat.people) for seat in seats)
 
 
 def seating(

@@ -17,6 +17,7 @@ from workshop.groups.state import sessions_of
 from workshop.models import Adjustment, Keywords, LaidCard, Person, Round, Seat
 from workshop.models.courses import Group, Member, PlannedClue
 from workshop.models.discussion import LONGEST_WORD, Line
+from workshop.models.dixit import ClassRound
 from workshop.models.steps import Answer, PlanStep
 
 AROUND = 50  # characters shown on each side of a place
@@ -114,6 +115,8 @@ class Traces:
 
         rounds, numbered = Round.objects.filter(session__in=sessions), (*in_session, "number")
         yield TextColumn(_("Clue"), rounds.filter(clue__isnull=True), "clue_text", numbered)
+        called = ClassRound.objects.filter(hall__in=sessions, clue__isnull=True)
+        yield TextColumn(_("Clue"), called, "clue_text", ("hall__title", "number"))
         yield TextColumn(_("Note"), rounds, "note", numbered)
         yield TextColumn(_("Note"), LaidCard.objects.filter(round__in=rounds), "note", in_round)
         lines = Line.objects.filter(round__in=rounds).exclude(person__member=self.member)

@@ -38,10 +38,10 @@ def own_card(request: HttpRequest, pk: int) -> Card:
     return get_object_or_404(cards, pk=pk)
 
 
-def thumbs(cards: Iterable[Card]) -> list[Thumb]:
-    """List the cards' thumbnails in order of name."""
+def thumbs(cards: Iterable[Card], code: str = "") -> list[Thumb]:
+    """List the cards' thumbnails in order of name, for their owner or for a session's code."""
     ordered = sorted(cards, key=lambda card: natural_order(card.name))
-    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in ordered]
+    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb", code)) for card in ordered]
 
 
 @contextmanager

@@ -25,7 +25,7 @@ from workshop.models.steps import Answer, Exercise, OfferedCard, StepKind
 
 def pick(session: Session, phone: str, key: str, number: int, card: int) -> None:
     """Store a phone's pick, in place of its earlier one."""
-    with changing_the_class(session) as game:
+    with changing_the_class(session, own_answer=True) as game:
         person, exercise = holder(game.room, phone), _under_way(game, key, number)
         if exercise.round_id and exercise.step.page != 2 * (number - 1):
             raise too_late()  # the Narrator's card has been shown
@@ -34,7 +34,7 @@ def pick(session: Session, phone: str, key: str, number: int, card: int) -> None
 
 def say(session: Session, phone: str, key: str, number: int, text: str) -> None:
     """Store a phone's answer to a question, or its reason for the card that it picked."""
-    with changing_the_class(session) as game:
+    with changing_the_class(session, own_answer=True) as game:
         person, exercise = holder(game.room, phone), _under_way(game, key, number)
         if exercise.step.kind == StepKind.QUESTION:
             return _store_words(exercise, person, text)
@@ -45,7 +45,7 @@ def say(session: Session, phone: str, key: str, number: int, text: str) -> None:
 
 
 def take_back(session: Session, phone: str, key: str, number: int, answer_id: int) -> None:
-    with changing_the_class(session) as game:
+    with changing_the_class(session, own_answer=True) as game:
         person, exercise = holder(game.room, phone), _under_way(game, key, number)
         _unsay(exercise.answers.filter(person=person, pk=answer_id))
 

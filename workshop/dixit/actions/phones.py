@@ -47,7 +47,8 @@ def give_clue(
         check_phase(table.round, Phase.CLUE)
         if person != table.narrated_by:
             raise Refusal("Only the Narrator gives the clue.")
-        if clue is None and not planned:
+        # A hall's board shows no table's free clue, so there is nothing to agree to.
+        if clue is None and not planned and not session.hall_id:
             table.round.held_clue = one_line(text, limits.CLUE)
         else:
             announce_clue(table, text, clue)

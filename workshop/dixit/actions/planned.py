@@ -11,14 +11,14 @@ from workshop.models import Session
 
 
 def give_planned(session: Session, number: int, clue_id: int) -> None:
-    rounds.give_clue(session, number, *_planned(session, clue_id))
+    rounds.give_clue(session, number, *planned_clue(session, clue_id))
 
 
 def take_offered(session: Session, phone: str, number: int, clue_id: int) -> None:
-    phones.give_clue(session, phone, number, *_planned(session, clue_id), planned=True)
+    phones.give_clue(session, phone, number, *planned_clue(session, clue_id), planned=True)
 
 
-def _planned(session: Session, clue_id: int) -> tuple[str, ClueData]:
+def planned_clue(session: Session, clue_id: int) -> tuple[str, ClueData]:
     planned = next((each for each in plan_of(session) if each.pk == clue_id), None)
     if planned is None:
         raise Refusal("That clue is no longer in the plan.")

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import changing, refresh_screens, store
+from workshop.core.catalogue import game_of
 from workshop.core.names import one_line
 from workshop.decks import starter_deck
 from workshop.dixit.actions.dealer import CHANCE
@@ -29,12 +30,17 @@ ON_THE_SPOT: dict[str, dict[str, object]] = {
 
 
 @contextmanager
-def changing_the_class(session: Session) -> Iterator[DixitGame]:
-    """Run an action on a plan's steps, which every session of the workshop shows."""
+def changing_the_class(session: Session, *, own_answer: bool = False) -> Iterator[DixitGame]:
+    """Run an action on a plan's steps, which every session of the workshop shows.
+
+    A phone's own answer shows only at its table and in the hall, so other tables are left alone.
+    """
     with changing(session):
         if session.plan_id is None:
             raise Refusal("This session belongs to no workshop. Give it a group first.")
-        yield DixitGame(session)
+        yield game_of(session).read(session)
+        if own_answer and session.hall_id:
+            return
         if others := sessions_following(session.plan_id).exclude(pk=session.pk):
             refresh_screens(others)
 

@@ -83,6 +83,8 @@ def cards_of(session: Session) -> QuerySet[Card]:
 
 def likely_cards(session: Session) -> list[Card]:
     """List the session's cards or, while it has none, those of all the teacher's decks."""
+    if session.hall_id:  # whose scorer may not browse the library
+        return list(cards_of(session))
     library = Card.objects.filter(deck__owner=session.owner_id, deck__removed=False, removed=False)
     return list(cards_of(session) or library)
 

@@ -15,7 +15,9 @@ from workshop.astrology.texts import Texts
 from workshop.core.catalogue import Context
 from workshop.core.reading import kept
 from workshop.decks import pictures
+from workshop.dixit.hall import Hall
 from workshop.dixit.screens.atlas import ON_A_PLATE, Atlas, Scope
+from workshop.dixit.screens.comparison import comparisons
 from workshop.dixit.screens.debrief import Debrief
 from workshop.dixit.screens.lines import Said, Word, cloud, words_in
 from workshop.dixit.screens.slides import of_the_evening
@@ -197,6 +199,8 @@ def _warm_up(game: DixitGame, exercise: HeldExercise) -> list[StepSlide]:
 def _closing(game: DixitGame) -> list[StepSlide]:
     evening = [each for each in of_the_evening(Debrief(game, "phone")) if each.kind == "evening"]
     slides = [("evening", {"title": e.chapter, "rows": e.items}, e.chapter) for e in evening]
+    if isinstance(game, Hall):
+        slides = [("compared", each, _("The evening's cards")) for each in comparisons(game)]
     if words := _words_of_the_day(game.session):
         title = _("The evening's words")
         slides.append(("words", {"title": title, "cloud": cloud(words[:WORDS])}, title))

@@ -11,6 +11,8 @@ OFFERED = 3
 
 
 def course_on_console(game: DixitGame) -> Context:
+    if game.session.hall_id:  # whose console gives the plan's clues
+        return {}
     items = items_in_play(game.session)
     left = [item for item in items if not item.covered]
     return {
@@ -28,7 +30,7 @@ def course_on_console(game: DixitGame) -> Context:
 def offers(session: Session, number: int, phone: str) -> list[PlanItem]:
     """List the next clues of the plan, for the Narrator's phone alone."""
     narrating = session.rounds.filter(number=number, phase=Phase.CLUE, narrated_by__phone=phone)
-    if not (session.plan_id and phone and narrating.exists()):
+    if session.hall_id or not (session.plan_id and phone and narrating.exists()):
         return []
     items = items_in_play(session)
     return [item for item in items if not item.covered][:OFFERED]

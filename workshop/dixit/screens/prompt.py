@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from workshop.core.admission import scorer_of
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase, Seat
 
@@ -58,10 +59,12 @@ def _in_the_vote(table: StoredTable) -> Prompt:
 
     On a mirrored screen, that question would give hints.
     """
+    # A scorer's phone is showing this console, unless it also holds a hand.
+    no_phone = ("", "" if table.rules.dealt else scorer_of(table.room.session))
     on_phones = [
         seat
         for seat in table.voters
-        if any(person.phone and not person.away for person in table.people_at(seat))
+        if any(person.phone not in no_phone and not person.away for person in table.people_at(seat))
     ]
     for seat in table.yet_to_vote:
         if seat not in on_phones:

@@ -139,7 +139,7 @@ class SettingsForm(forms.Form):
         fields["title"].widget.attrs |= {"placeholder": _("Astrological Dixit"), "dir": "auto"}
         fields["unit"].widget.attrs["aria-label"] = _("Points, laps, rounds or minutes")
         fields["group"].widget.attrs |= {"list": "groups", "dir": "auto", "autocomplete": "off"}
-        self.groups = group_names(owner)
+        self.owner, self.groups = owner, group_names(owner)
         fields["theme"].choices = [
             ("", _("None")),
             *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from statistics import mode
 from typing import Any
 
@@ -12,12 +13,13 @@ from django.views.decorators.http import require_POST
 from games.dixit.rules import GAME
 from games.refusal import Refusal
 from workshop.core.actions.sessions import describe
+from workshop.core.hall import room_of
 from workshop.core.refusals import explain
-from workshop.core.room import Room
 from workshop.core.views import facilitator, open_to_key, teacher, with_key
 from workshop.core.write_lock import teachers_turn
 from workshop.decks import starter_deck
-from workshop.dixit.actions.setup import change_rules, set_up
+from workshop.dixit.actions.setup import set_up
+from workshop.dixit.actions.tables import change_class_rules, set_up_class
 from workshop.dixit.views.settings_form import SettingsForm, settings_of, usual_settings
 from workshop.dixit.views.setup_form import LARGEST_TEAM, DixitSetUpForm
 from workshop.models import Deck, Session
@@ -39,13 +41,14 @@ def new_dixit(request: HttpRequest) -> HttpResponse:
 
 def _open(request: HttpRequest, form: DixitSetUpForm) -> Session:
     data = form.cleaned_data
-    return set_up(
+    several = partial(set_up_class, tables=form.chart.seats)
+    open_new = several if form.chart.tables else partial(set_up, seats=form.seats)
+    return open_new(
         teacher(request),
         title=data["title"],
         group=data["group"],
         language=data["language"],
         rules=form.rules(teams=form.has_teams, hands=form.hands),
-        seats=form.seats,
         decks=_decks(request, form),
     )
 
@@ -69,6 +72,8 @@ def class_list(request: HttpRequest) -> HttpResponse:
 def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
     if session.game != GAME or session.practice:
         raise Http404
+    if session.hall:  # a class has one set of rules
+        return redirect("dixit-settings", session.hall.code)
     if request.method == "POST":
         form = SettingsForm(teacher(request), request.POST)
     else:
@@ -82,8 +87,8 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
                 group = data["group"] if "group" in form.changed_data else None
                 title = data["title"] if "title" in form.changed_data else session.title
                 describe(session, title, group, data["language"])
-                rules = form.rules(teams=Room(session).has_teams)
-                change_rules(session, rules, _decks(request, form))
+                rules, decks = form.rules(teams=room_of(session).has_teams), _decks(request, form)
+                change_class_rules(session, rules, decks)
         except Refusal as refusal:
             form.add_error(None, explain(refusal))
         else:
@@ -115,9 +120,9 @@ def _initial(request: HttpRequest) -> dict[str, Any]:
 
 def _players_of(earlier: Session) -> dict[str, Any]:
     """Return a session's people in seat order, so that the same team size gives the same teams."""
-    people = [person for person in Room(earlier).people.values() if not person.removed]
-    people.sort(key=lambda person: person.seat.position)
-    sizes = Counter(person.seat.position for person in people).values()
+    people = [person for person in room_of(earlier).people.values() if not person.removed]
+    people.sort(key=lambda person: (person.seat.session_id, person.seat.position))
+    sizes = Counter(person.seat_id for person in people).values()
     return {
         "names": as_text(Entry(person.name) for person in people),
         "team_size": min(mode(sizes), LARGEST_TEAM) if sizes else None,

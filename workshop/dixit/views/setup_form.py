@@ -15,13 +15,14 @@ from workshop.decks.starter import COUNT
 from workshop.dixit.actions.setup import seats_for
 from workshop.dixit.screens.lobby import Shortage, shortage
 from workshop.dixit.views.settings_form import SettingsForm
+from workshop.dixit.views.tables_form import SeatingChart, TablesForm
 from workshop.pages.set_up import StartsOnce
 from workshop.records.roster.reading import read_text
 
 LARGEST_TEAM = 4
 
 
-class DixitSetUpForm(SettingsForm, StartsOnce):
+class DixitSetUpForm(SettingsForm, TablesForm, StartsOnce):
     names = forms.CharField(
         label=_("Names"),
         help_text=_("One a line, or paste a list. Leave it empty, and people add their own."),
@@ -43,7 +44,8 @@ class DixitSetUpForm(SettingsForm, StartsOnce):
     )
     offer = forms.CharField(required=False)  # which proposal was picked, when the cards are short
 
-    seats: list[NewSeat]
+    seats: list[NewSeat]  # with several tables, those of the fullest
+    chart = SeatingChart()
     left_out: Sequence[tuple[str, str]] = ()
 
     def clean(self) -> dict[str, Any]:
@@ -54,9 +56,16 @@ class DixitSetUpForm(SettingsForm, StartsOnce):
                 table = read_text(data["names"])
                 entries, self.left_out = table.certain_entries(), table.passed_over
             self.seats = seats_for(entries, data.get("team_size"))
+            self._offer_tables([name for seat in self.seats for name in seat.people])
         except Refusal as refusal:
             self.add_error("names", explain(refusal))
         return data
+
+    def _offer_tables(self, names: list[str]) -> None:
+        size, group = self.cleaned_data.get("team_size"), self.cleaned_data.get("group", "")
+        self.chart = self.chart_for(names, size, self.owner.pk, group)
+        if self.chart.tables:
+            self.seats = self.chart.fullest
 
     @property
     def people(self) -> int:

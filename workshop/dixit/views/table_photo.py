@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from workshop.core.actions.sessions import use_decks
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
 from workshop.core.snapshot import reading
-from workshop.core.views import as_number, facilitator, open_to_key
+from workshop.core.views import as_number, as_scorer, facilitator, open_to_key
 from workshop.decks import indexing
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, read_marks
@@ -97,9 +97,9 @@ def _page(request: HttpRequest, stored: StoredTable, review: Review) -> dict[str
         and reverse("table-photo", args=[session.code, round_.number, upload.token]),
         "kit": review.kit,
         "marks": [mark.model_dump() for mark in review.marks],
-        "cards": thumbs({*cards, *marked}),
+        "cards": thumbs({*cards, *marked}, session.code if as_scorer(request) else ""),
         "add_unknown": add_unknown,
-        "decks": own_decks(request),
+        "decks": [] if as_scorer(request) else own_decks(request),
         "decks_in_use": list(own_decks(request).filter(sessions=session)),
     }
 
@@ -114,7 +114,7 @@ def _growing(request: HttpRequest, stored: StoredTable, size: int) -> bool:
 
     In a complete deck, a card that is not recognised is far more often spoilt by glare than new.
     """
-    if not size:
+    if not size and not stored.room.session.hall_id:
         # The box may well be in the library already.
         return not Card.objects.filter(deck__in=own_decks(request).filter(starter=False)).exists()
     unplayed = table_photo.cards_of(stored.room.session).filter(plays=None).count()

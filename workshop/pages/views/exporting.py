@@ -27,7 +27,11 @@ from workshop.records.csv_file import SEPARATORS
 def export(request: HttpRequest, session: Session, format: str) -> HttpResponseBase:
     if format not in writing.FORMATS:
         raise Http404
-    return _download(request, [session], format)
+    try:
+        return _download(request, [session], format)
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return redirect("history", session.code)
 
 
 @require_safe

@@ -26,7 +26,8 @@ from workshop.models import Person, Session
 @require_safe
 @facilitator
 def page(request: HttpRequest, session: Session) -> HttpResponse:
-    return render(request, "pages/console/people.html", Regions(session).people_context())
+    regions = Regions(session)
+    return render(request, regions.game.people_page, regions.people_context())
 
 
 @open_to_key

@@ -1,0 +1,110 @@
+"""What the teacher of several tables sees: her next step, and how far each table is."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.dixit.rules import MIN_SEATS
+from workshop.astrology.clues import shown_clue
+from workshop.core.addresses import phone_origin
+from workshop.core.admission import WITH_KEY
+from workshop.core.catalogue import Context
+from workshop.dixit.hall import Hall, TableGame
+from workshop.dixit.screens import comparison
+from workshop.dixit.screens.how_we_play import slide_on_board
+from workshop.dixit.screens.running_order import has_earlier_rounds, order_on_console
+from workshop.dixit.screens.table_progress import TableProgress, progress_of
+from workshop.groups.plan import PlanItem, clue_key, notes_for, plan_of, shown_planned
+from workshop.models.steps import StepKind
+
+
+class Sitter(NamedTuple):
+    id: int
+    name: str
+    has_phone: bool
+    away: bool
+    keeps_score: bool
+
+
+class TableOverview(NamedTuple):
+    code: str
+    progress: TableProgress
+    people: list[Sitter]
+    needs_scorer: bool
+    too_few: bool
+    cards_short: int
+
+
+def console(hall: Hall, tab: Mapping[str, str]) -> Context:
+    """Build the console. `tab` may `ask` to correct the "clue", or for the "next" one at once."""
+    one_screen, call = tab.get("one_screen") == "1", hall.call
+    shared = call if call and call.clue_text else None
+    ask = tab.get("ask", "") if shared and tab.get("ask") in ("clue", "next") else ""
+    prompt, compared = _prompt(hall, ask), comparison.call_compared(hall)
+    private = not one_screen and WITH_KEY not in tab
+    return {
+        "rules": hall.rules,
+        "one_screen": one_screen,
+        "over": hall.session.ended,
+        "prompt": prompt,
+        "ask": ask if prompt == "clue" else "",
+        "order": order_on_console(hall, one_screen=one_screen),
+        "how_we_play": slide_on_board(hall),
+        "phone_origin": None if call else phone_origin(),
+        "call": call and call.number,
+        "next_call": len(hall.calls) + 1,
+        "to_correct": shared if ask == "clue" else None,
+        "clue": shared and shown_clue(shared, hall.rules),
+        "can_take_back": hall.can_take_back,
+        "comment": notes_for(hall.session, shared).comment if shared and private else "",
+        "compare": shared and comparison.view_of(shared),
+        "comparing": compared is not None,
+        "reading": _reading_to_come(hall),
+        "comparisons": [(comparison.view_of(c), c.clue_text) for c in hall.shared_clues],
+        "course": _course(hall),
+        "tables": [_overview(hall, game) for game in hall.games],
+    }
+
+
+def _prompt(hall: Hall, ask: str) -> str:
+    if hall.order.beside_the_game:
+        return "step"
+    if hall.session.ended:
+        return "over"
+    if hall.order.steps[1:] and hall.order.current is None:
+        return "lobby"
+    is_played = hall.call and hall.call.clue_text and not comparison.call_compared(hall)
+    return "playing" if is_played and not ask else "clue"
+
+
+def _reading_to_come(hall: Hall) -> str:
+    call = comparison.call_compared(hall)
+    if call is None or not call.clue or hall.showing.page == comparison.READING:
+        return ""
+    return str(comparison.view_of(call, comparison.READING))
+
+
+def _course(hall: Hall) -> Context:
+    plan, given = plan_of(hall.session), set(map(clue_key, hall.shared_clues))
+    left = [PlanItem(p, shown_planned(p, hall.rules)) for p in plan if clue_key(p) not in given]
+    has_warm_up = any(step.kind == StepKind.WARM_UP for step in hall.order.steps)
+    return {
+        "planned": len(plan),
+        "covered": len(plan) - len(left),
+        "left": left,
+        "can_warm_up": not (hall.calls or has_warm_up) and has_earlier_rounds(hall.session),
+    }
+
+
+def _overview(hall: Hall, game: TableGame) -> TableOverview:
+    scorer, waits = game.scorer, game.latest is None
+    return TableOverview(
+        game.session.code,
+        progress_of(game),
+        [
+            Sitter(person.pk, person.name, bool(person.phone), person.away, person == scorer)
+            for person in hall.room.people_at(game.session)
+        ],
+        needs_scorer=game.needs_scorer and not game.session.ended,
+        too_few=len(game.room.playing) < (MIN_SEATS if waits else 2),
+        cards_short=game.cards_short if waits and game.rules.dealt else 0,
+    )
