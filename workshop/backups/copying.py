@@ -35,7 +35,7 @@ UNDO = {"Step", "ZodiacStep"}
 NOT_CARRIED = UNDO | {"TravelMark"}  # a mark says what its own database has seen
 # No page is open on an added session, and no phone is seated in it.
 AFRESH: dict[Any, dict[str, object]] = {
-    Session: {"revision": 0, "showing": "{}", "set_up_key": ""},
+    Session: {"revision": 0, "showing": "{}", "set_up_key": "", "scorer": ""},
     Person: {"phone": "", "wanted_by": ""},
 }
 
@@ -108,6 +108,7 @@ class RowCopier:
         if table is Session:
             for row, code in zip(new, _unused_codes(), strict=False):
                 row[at["owner"]], row[at["code"]] = self.teacher.pk, code
+                row[at["hall"]] = added.get(row[at["hall"]])  # a class is added whole
         for name, index in at.items():
             if renumber := IN_JSON.get((table, name)):
                 try:
@@ -122,7 +123,7 @@ class RowCopier:
         relations = [
             (index, self._added.get(field.related_model, self.ids[field.related_model]))
             for index, field in enumerate(table._meta.fields)
-            if field.is_relation and field.name != "owner"
+            if field.is_relation and field.name != "owner" and field.related_model is not table
         ]
         for row in map(list, backed_up):
             for index, ids in relations:

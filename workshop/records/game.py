@@ -85,6 +85,7 @@ class Section:
     words: Sequence[Quote] = ()
     lines: Sequence[Quote] = ()
     adjustments: Sequence[str] = ()
+    side_by_side: bool = False  # its figures are equals: one from each table
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class Handout:
     sections: Sequence[Section]
     # With clue rules, a handout is a lesson: the theme opens it, and scores are an appendix.
     clue_rules: ClueRules | None = None
+    tables: Sequence[str] = ()  # who sat at each, if this is a whole class's handout
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,7 @@ class Recorded:
     own_questions: Mapping[int, str] = field(default_factory=dict)
     exercises: Sequence[HeldExercise] = ()  # of its workshop
     letter: Letter = NO_LETTER
+    table_number: int | None = None  # set if it follows its hall in one handout
 
     @cached_property
     def score(self) -> Score:

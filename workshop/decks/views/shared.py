@@ -38,9 +38,9 @@ def own_card(request: HttpRequest, pk: int) -> Card:
     return get_object_or_404(cards, pk=pk)
 
 
-def thumbs(cards: Iterable[Card]) -> list[Thumb]:
-    """List the cards' thumbnails in order of name."""
-    return [Thumb(card.pk, card.name, url_of(card.picture, "thumb")) for card in by_name(cards)]
+def thumbs(cards: Iterable[Card], code: str = "") -> list[Thumb]:
+    """List the cards' thumbnails in order of name, for their owner or for a session's code."""
+    return [Thumb(c.pk, c.name, url_of(c.picture, "thumb", code)) for c in by_name(cards)]
 
 
 @contextmanager
