@@ -14,11 +14,11 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ.pop(name, None)
     django.setup()
 
-    from tests.benchmarks.live import capacity, rows, waits
+    from tests.benchmarks.live import capacity, rows, tables, waits
     from workshop.serving import data
     from workshop.serving.server import raise_open_file_limit
 
-    ROWS = rows.ROWS | waits.ROWS | capacity.ROWS
+    ROWS = rows.ROWS | waits.ROWS | tables.ROWS | capacity.ROWS
     if unknown := set(sys.argv[1:]) - set(ROWS):
         sys.exit(f"No row called {unknown.pop()}. The rows are: {' '.join(ROWS)}")
     raise_open_file_limit()

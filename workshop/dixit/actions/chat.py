@@ -85,7 +85,8 @@ class Hearing:
         self.called = FirstNameRoom(session).people
         self.paste = ChatPaste(session=session, occasion=occasion)
         earlier = list(session.pastes.all())
-        self._asked = next((p.asked for p in reversed(earlier) if p.occasion == occasion), [])
+        ours = [paste for paste in earlier if paste.occasion == occasion]
+        self._asked: list[str] = ours[-1].asked if ours else []
         self.answer = answer if answer.mark in self._asked else ChatAnswer()
         self._strangers = {mark for paste in earlier for mark in paste.strangers}
         self._told, self._named = _told(self.room), list[DisplayName]()

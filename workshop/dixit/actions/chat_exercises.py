@@ -94,7 +94,7 @@ def _picks(exercise: Exercise, hearing: Hearing) -> None:
 
 def _words(exercise: Exercise, hearing: Hearing) -> None:
     """Store each person's last few texts, since small talk may have come before them."""
-    texts = defaultdict(list)
+    texts: dict[int | None, list[str]] = defaultdict(list)
     for line in hearing.lines:
         if not line.pending or line.early or not words_of(line.text):
             continue

@@ -94,7 +94,7 @@ class SettingsForm(forms.Form):
         choices=[(count, count) for count in range(MIN_SPREAD, MAX_SPREAD + 1)],
         coerce=int,
         required=False,
-        empty_value=USUAL_SPREAD,
+        empty_value=None,
     )
     preset = forms.ChoiceField(
         label=_("Scoring"),

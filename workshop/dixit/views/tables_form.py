@@ -1,8 +1,8 @@
 """The choice of several tables, which set-up and the roll call offer to a large class."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from django import forms
 
@@ -17,7 +17,8 @@ CHANCE = Random()
 SIZES = range(MIN_SEATS, MOST_WITHOUT_TEAMS + 1)  # that moving people may give a table
 
 
-class SeatingChart(NamedTuple):
+@dataclass(frozen=True)
+class SeatingChart:
     """A chart says who sits at which table. It has none while the class plays one game."""
 
     people: int = 0
@@ -40,12 +41,13 @@ class SeatingChart(NamedTuple):
         return max(self.seats, key=lambda seats: sum(len(seat.people) for seat in seats))
 
     @property
-    def shown(self) -> list[tuple[list[NewSeat], bool]]:
-        """Each table's seats, and whether the held name may move there."""
+    def open_tables(self) -> list[int]:
+        """The numbers of the tables to which the held name may move."""
         can_leave = any(self.held in table and len(table) - 1 in SIZES for table in self.tables)
         return [
-            (seats, can_leave and self.held not in table and len(table) + 1 in SIZES)
-            for seats, table in zip(self.seats, self.tables, strict=True)
+            number
+            for number, table in enumerate(self.tables, 1)
+            if can_leave and self.held not in table and len(table) + 1 in SIZES
         ]
 
 
@@ -85,16 +87,17 @@ class TablesForm(forms.Form):
     def _after_the_tap(self, chart: SeatingChart) -> SeatingChart:
         """Swap the held name with a tapped one, or move it to a tapped table."""
         held = chart.held
-        tapped, to = self.cleaned_data.get("tapped"), self.cleaned_data.get("moved_to")
+        tapped = self.cleaned_data.get("tapped", "")
+        moved_to = self.cleaned_data.get("moved_to")
         names = [name for table in chart.tables for name in table]
         if held in names and tapped in names:
-            swapped = {held: str(tapped), tapped: held}
+            swapped = {held: tapped, tapped: held}
             tables = [[swapped.get(name, name) for name in table] for table in chart.tables]
-        elif any(may and number == to for number, (_, may) in enumerate(chart.shown, 1)):
+        elif moved_to in chart.open_tables:
             tables = [
-                [name for name in table if name != held] + [held] * (number == to)
+                [name for name in table if name != held] + [held] * (number == moved_to)
                 for number, table in enumerate(chart.tables, 1)
             ]
         else:
-            return chart._replace(held=tapped or "")
-        return chart._replace(tables=tables, held="")
+            return replace(chart, held=tapped)
+        return replace(chart, tables=tables, held="")
