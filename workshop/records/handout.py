@@ -158,7 +158,9 @@ def _part(part: TermMeaning) -> dict[str, Any]:
 
 
 def _section(section: Section, contents: Contents) -> dict[str, Any]:
-    data: dict[str, Any] = asdict(replace(section, clue=None)) | {"heading": from_plan(section.heading)}
+    data: dict[str, Any] = asdict(replace(section, clue=None)) | {
+        "heading": from_plan(section.heading)
+    }
     for kind in ("words", "lines"):
         data[kind] = [quote for quote in data[kind] if quote["picked"] or contents.all_lines]
     return data

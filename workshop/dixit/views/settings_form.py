@@ -199,7 +199,7 @@ class SettingsForm(forms.Form):
             hand_size=hands.size,
             one_hand_a_team=hands.one_a_team and data["dealt"] == FROM_A_BOX,
             dealt=data["dealt"] == TO_PHONES,
-            open_spread=data["open_spread"] if data["dealt"] == FACE_UP else 0,
+            open_spread=(data["open_spread"] or USUAL_SPREAD) if data["dealt"] == FACE_UP else 0,
             theme=data["theme"] or None,
             **chosen,
         )
