@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.apps import apps
 from django.conf import settings
-from django.db import connection
+from django.db import connection, reset_queries
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver, reverse
@@ -146,6 +146,7 @@ class School:
         fields = {"person": eryk.pk, "seat": eryk.seat_id, "name": "Intruder", "clue": "Sun in Leo"}
         fields |= {"card": 3, "place": 3, "pawn": 20, "away": 1, "number": 1, "move": "2S"}
         forget_guesses()
+        reset_queries()  # a full log would hide the next write
         with CaptureQueriesContext(connection) as queries:
             client = self.client
             client.cookies = SimpleCookie(self.cookies[role])
