@@ -36,7 +36,7 @@ def test_an_export_of_20_000_texts_is_read_back(teacher):
         Keywords(owner=teacher, language="fa", term=key, text=texts["fa"][key]) for key in keys
     )
     assert len(keys) == 20_000
-    assert school_file.read(io.BytesIO(school_file.write(teacher))) == texts
+    assert school_file.read(io.BytesIO(school_file.write(teacher))).texts == texts
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_TEXTS", 2), ("MOST_CHARACTERS", 8)])

@@ -34,7 +34,7 @@ def as_handout(session):
 
 
 def as_recap(session):
-    return keepsake(session, Recaps(DixitGame(session)).of_everyone()[:1])
+    return keepsake(session, Recaps(DixitGame(session)).of_everyone()[0])
 
 
 def as_plan(session):

@@ -20,7 +20,8 @@ from workshop.decks import actions as decks
 from workshop.models import Card, Deck, Person, Session
 
 WITHOUT_IDS = {"Session.rules", "Workshop.rules", "Round.clue", "PlannedClue.clue", "Group.known"}
-WITHOUT_IDS |= {"Card.known_as", "Card.replaces", "Member.keys"}
+WITHOUT_IDS |= {"Card.known_as", "Card.replaces", "Member.keys", "ClassRound.clue"}
+WITHOUT_IDS |= {"ChatPaste.read", "ChatPaste.asked", "ChatPaste.strangers"}
 LEFT_BEHIND = {"Session.showing", "Step.replaced"}
 
 
@@ -57,7 +58,7 @@ def test_added_sessions_have_the_same_records_and_no_phones(teacher, colleague):
             decks.delete_deck(Deck.objects.get(owner=teacher))
             colleague = User.objects.create_user("another")
         content = backup_of(teacher)
-        assert [restore_from(content, colleague).sessions for _ in range(2)] == [6, 0]
+        assert [restore_from(content, colleague).sessions for _ in range(2)] == [10, 0]
         assert records_of(colleague) == records_of(teacher)
         assert not Person.objects.filter(seat__session__owner=colleague).exclude(phone="")
 

@@ -91,7 +91,8 @@ def test_every_model_of_a_group_travels_and_nothing_else(teacher, substitute):
     assert [each for each in (*codes, *(p.phone for p in phones if p.phone)) if each in text] == []
     elsewhere.delete()
     ours, theirs = sizes(teacher), sizes(substitute)
-    assert {name for name in ours if ours[name] != theirs[name]} == {"Keywords"}
+    the_teachers_own = {"Keywords", "CheckedText", "Letterhead"}
+    assert {name for name in ours if ours[name] != theirs[name]} == the_teachers_own
     before = everything_of(teacher) | {"TravelMark": []}
     assert "nothing more" in hand(substitute, teacher).summary
     assert everything_of(teacher) | {"TravelMark": []} == before

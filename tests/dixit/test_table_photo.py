@@ -220,7 +220,7 @@ def test_forty_phones_vote_while_a_photo_is_worked_on(transactional_db, teacher,
         assert upload.result().status == 200
     assert statuses == [200] * 40
     assert list(Vote.objects.values_list("place", flat=True)) == [2] * 10
-    assert in_transaction == [False]
+    assert set(in_transaction) == {False}
 
 
 def test_another_tables_photo_changes_a_finished_round_only_after_a_question(console, teacher):

@@ -93,7 +93,7 @@ def test_the_last_rules_box_and_decks_are_remembered(console, teacher):
     console.post(reverse("sample"))
     initial = shown(console, "new-dixit")
     wanted = {"preset": "classic", "box": 168, "unit": "laps", "length": 2, "decks": [used]}
-    assert initial == initial | wanted | {"theme": None, "dealt": False}
+    assert initial == initial | wanted | {"theme": None, "dealt": "False"}
     assert shown(console, "new-dixit", dealt="")["decks"] == []
 
 

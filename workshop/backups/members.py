@@ -49,20 +49,24 @@ def add_members(arriving: Mapping[int, Member]) -> dict[int, Member]:
 
 def _add_to(group_id: int, theirs: Mapping[int, Member]) -> dict[int, Member]:
     """Go by keys, which outlast a new name. A name finds only somebody whom no key has found."""
+    keys = {pk: sorted(keys_of(member)) for pk, member in theirs.items()}
     here = Member.objects.filter(group=group_id).order_by("forgotten")
+    if not here:  # it comes as it was stored, with any namesakes and past any limit
+        Member.objects.bulk_create(theirs.values())
+        return dict(theirs)
     by_key, roll = {key: member for member in here for key in member.keys}, Roll(group_id)
     found = {}
-    for pk, member in theirs.items():
-        if same := [by_key[key] for key in sorted(keys_of(member)) if key in by_key]:
+    for pk in theirs:
+        if same := [by_key[key] for key in keys[pk] if key in by_key]:
             found[pk] = max(same, key=lambda each: each.forgotten)
     spoken_for = set(found.values())
     for pk, member in theirs.items():
+        named = None if pk in found else roll.find(member.name)
+        if named and named not in spoken_for and named.forgotten == member.forgotten:
+            found[pk] = named
+    for pk, member in theirs.items():
         if pk not in found:
-            named = roll.find(member.name)
-            if named and named not in spoken_for and named.forgotten == member.forgotten:
-                found[pk] = named
-            else:
-                found[pk] = roll.admit(member)
+            found[pk] = roll.admit(member)
         ours = found[pk]
         if new := [key for key in member.keys if key not in by_key and key not in ours.keys]:
             ours.keys += new

@@ -42,7 +42,7 @@ from workshop.models.courses import Group, Member, Workshop
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenFile:
     file: IO[bytes]  # to read and close
     warning: str
 
@@ -54,7 +54,7 @@ class Arrived:
     warnings: list[str] = field(default_factory=list)
 
 
-def group_file(group: Group) -> Written:
+def group_file(group: Group) -> WrittenFile:
     with snapshot():
         rows = parts.rows_of_group(group)
     with changing_groups(group):
@@ -62,17 +62,17 @@ def group_file(group: Group) -> Written:
     return _written(group.owner_id, rows, ZipKind.GROUP)
 
 
-def plan_file(workshop: Workshop) -> Written:
+def plan_file(workshop: Workshop) -> WrittenFile:
     with snapshot():
         rows = parts.rows_of_plan(Workshop.objects.get(pk=workshop.pk))
     return _written(workshop.group.owner_id, rows, ZipKind.PLAN)
 
 
-def _written(owner_id: int, rows: Rows, kind: ZipKind) -> Written:
+def _written(owner_id: int, rows: Rows, kind: ZipKind) -> WrittenFile:
     file = tempfile.TemporaryFile()  # noqa: SIM115
     lacking = write_rows(rows, file, kind)
     file.seek(0)
-    return Written(file, damage.not_sent(owner_id, lacking))
+    return WrittenFile(file, damage.not_sent(owner_id, lacking))
 
 
 def import_group(teacher: User, file: IO[bytes]) -> Arrived:

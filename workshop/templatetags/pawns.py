@@ -40,7 +40,7 @@ NAMES = (
 )
 
 
-class Named(Protocol):
+class WithPawn(Protocol):
     name: str
     pawn: int
 
@@ -57,7 +57,7 @@ def pawn(number: int) -> SafeString:
 
 
 @register.simple_tag
-def named(seat: Named) -> SafeString:
+def named(seat: WithPawn) -> SafeString:
     """Show a pawn and a name, in the two boxes that the board needs to narrow a long name."""
     return format_html(
         '<span class="seat">{}<span class="name"><bdi>{}</bdi></span></span>',

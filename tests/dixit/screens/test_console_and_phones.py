@@ -281,7 +281,7 @@ def test_a_removed_leader_does_not_win_unless_brought_back(teacher):
     seating.remove_person(play.session, play.person("Bożena").pk)
     sessions.set_ended(play.session, True)
     assert play.game.winners == score_of(record_of(play.session)).winners == ["Ala"]
-    assert re.search("1 Ala Winner 3 .* 4 Bożena 4", on_phone(play, "Iga"))
+    assert re.search("1 Ala Winner 3 .* 4 Bożena has left 4", on_phone(play, "Iga"))
     sit_out(play, "Bożena", away=False)
     assert play.game.winners == ["Bożena"]
 

@@ -31,7 +31,7 @@ def plan_file(request: HttpRequest, workshop: Workshop) -> HttpResponseBase:
     return _send(request, handing_on.plan_file(workshop), f"{_('Plan')} {title_of(workshop)}")
 
 
-def _send(request: HttpRequest, written: handing_on.Written, name: str) -> HttpResponseBase:
+def _send(request: HttpRequest, written: handing_on.WrittenFile, name: str) -> HttpResponseBase:
     if written.warning:
         messages.warning(request, written.warning)
     return download(written.file, name, "zip")
