@@ -12,7 +12,8 @@ async () => {
   const within = (box, outer) =>
     box.left >= outer.left - 1 && box.right <= outer.right + 1 &&
     box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1;
-  const few = document.querySelectorAll("#standings [data-seat]").length <= 12;
+  const isHall = document.querySelector(".hall-progress, .compared") !== null;
+  const few = !isHall && document.querySelectorAll("#standings [data-seat]").length <= 12;
   const things = [];
 
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -35,7 +35,7 @@ def keep_score(scorer, table):
     expect(scorer.prompt).to_have_attribute("data-prompt", "between")
 
 
-def test_thirty_people_at_four_tables(teacher, facilitator, open_board, open_phone):
+def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board, open_phone):
     workshop = plans.prepare_next(groups.create_group(teacher, "Toruń", "\n".join(THIRTY)))
     plans.add_lines(workshop, f"{SUN}\n{MOON}")
     steps.add_step(workshop, "slide", "opening")
@@ -96,6 +96,7 @@ def test_thirty_people_at_four_tables(teacher, facilitator, open_board, open_pho
     expect(board.locator(".compared .caption .seat")).to_have_count(4)
     expect(board.locator('.compared [data-table="3"]')).to_contain_text("found by 7 of 7")
 
+    devices.allow(f"/poll/{class_.tables[0].code}/console/")  # the key is taken back
     console.click(facilitator.locator('[data-table="1"] [aria-pressed="true"]'))
     expect(scorers[0].page).to_have_url(re.compile(f"/play/{class_.tables[0].code}/"))
     console.tap("End the game now")

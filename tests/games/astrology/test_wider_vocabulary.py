@@ -20,7 +20,7 @@ def read(text):
         return {"error": refusal.code}
 
 
-@pytest.mark.parametrize("case", map(json.loads, LINES), ids=lambda case: case["text"])
+@pytest.mark.parametrize("case", [*map(json.loads, LINES)], ids=lambda case: case["text"])
 def test_a_labelled_phrase_is_read_as_labelled(case):
     assert case.items() <= (read(case["text"]) | {"text": case["text"]}).items()
 
