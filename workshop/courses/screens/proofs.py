@@ -33,7 +33,8 @@ def proofs_of_session(session: Session) -> Proofs:
     if session.workshop:
         return proofs_of_workshop(session.workshop)
     with translation.override(session.language):
-        return _by_subject(list(_files_of(session)))
+        games = session.its_tables or [session]
+        return _by_subject([file for game in games for file in _files_of(game)])
 
 
 def proofs_of_workshop(workshop: Workshop) -> Proofs:
