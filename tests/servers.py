@@ -119,7 +119,7 @@ class ProcessServer:
     def facilitator(self):
         """A visitor who has used the printed link."""
         visitor = Visitor(self.port)
-        assert visitor.get(self.link).status == 302
+        assert visitor.get(self.link).status == 302, self.output
         return visitor
 
     def stop(self):

@@ -91,7 +91,9 @@ def test_wherever_a_removed_leader_is_listed_last_it_says_why(teacher, console):
             assert page.count(">has left<") == removed, route
         remove(table, "Dara")
     sheet = CalamineWorkbook.from_filelike(io.BytesIO(exported(table.session, "xlsx")))
-    assert {"Dara", "has left"} <= set(sheet.get_sheet_by_index(0).to_python()[3])
+    assert {"Dara", "has left"} <= set(
+        sheet.get_sheet_by_index(0, load_merged_cells=False).to_python()[3]
+    )
 
 
 def test_a_game_ended_with_no_points_has_no_winner(teacher, client):

@@ -2,7 +2,9 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from importlib import import_module
 
+from django.conf import settings
 from django.db import connection
 
 from workshop.core import changes
@@ -34,6 +36,8 @@ class Application:
             await send({"type": "lifespan.shutdown.complete"})
 
     def _start(self, parts: AsyncExitStack) -> None:
+        # Two threads that import one package at once can fail, as when open pages reconnect.
+        import_module(settings.ROOT_URLCONF)
         self.gateway = Gateway()
         self.hub = Hub(self.gateway.play)
         parts.push_async_callback(self.hub.threads.close)
