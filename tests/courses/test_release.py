@@ -14,6 +14,7 @@ from tests.servers import run_command
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
 from workshop.core.showing import Showing
+from workshop.dixit.actions import running_order
 from workshop.groups.exercises import answered_at
 from workshop.groups.revisiting import to_revisit
 from workshop.groups.running_order import steps_of
@@ -182,6 +183,26 @@ def test_its_warm_ups_still_count(teacher, console):
     Exercise.objects.update(shown_at=None)
     order = to_revisit(session.workshop.group, but=session)
     assert order.index(unseen) > order.index(seen)
+
+
+def test_an_answer_outlives_its_cards_picture(teacher, console, settings, tmp_path):
+    def change(tables):
+        for laid in tables["laidcard"]:
+            if laid["place"] == tables["replayanswer"][-1]["place"]:
+                laid["card_id"] = None
+
+    settings.DATA_DIR = tmp_path
+    restored_from_1_1(teacher, change)
+    session = Session.objects.get(code="KTS9SM")
+    [exercise] = answered_at(session.workshop_id)
+    assert exercise.answered == 2
+    lost = exercise.answers[-1]
+    assert lost.card is None
+    pages = [f"/groups/people/{lost.member_id}/", "/export/KTS9SM/pdf/", "/history/KTS9SM/"]
+    for page in range(2):
+        running_order.go_to(session, "warm-up", page)
+        pages += ["/board/KTS9SM/", "/console/KTS9SM/"]
+        assert {console.get(each).status_code for each in pages} == {200}
 
 
 def test_a_warm_up_that_was_on_the_board_stays_there(teacher, client, settings, tmp_path):

@@ -74,10 +74,10 @@ def convert_replay(rows: Any, replay: Any, step: Any) -> None:
         for number, each in enumerate(sorted(shown, key=lambda each: each.place), 1)
     }
     for number, answer in enumerate(answers, 1):
-        if pick := offered.get(answer.place):
-            rows("Answer").create(
-                exercise=exercise, number=number, person_id=answer.person_id, pick=pick
-            )
+        pick = offered.get(answer.place)  # none if the card has since lost its picture
+        rows("Answer").create(
+            exercise=exercise, number=number, person_id=answer.person_id, pick=pick
+        )
 
 
 class Migration(migrations.Migration):
