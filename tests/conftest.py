@@ -10,6 +10,7 @@ from django.utils import translation
 from tests.database import empty_database
 from tests.guesses import forget_guesses
 from workshop.core import reading
+from workshop.decks import tiles
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -121,6 +122,7 @@ def stranger(db, django_user_model):
 def _own_files(settings, tmp_path):
     """Rows' ids start again in each test, so files that wait under them must too."""
     settings.MEDIA_ROOT = tmp_path / "data" / "pictures"
+    tiles._tile_of.cache_clear()  # another test may have had the same picture
 
 
 @pytest.fixture(autouse=True)
