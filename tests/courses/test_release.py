@@ -13,6 +13,7 @@ import pytest
 from tests.servers import run_command
 from workshop.backups.reading import checked
 from workshop.backups.restoring import restore
+from workshop.core.actions.sessions import describe
 from workshop.core.showing import Showing
 from workshop.dixit.actions import running_order
 from workshop.groups.exercises import answered_at
@@ -183,6 +184,44 @@ def test_its_warm_ups_still_count(teacher, console):
     Exercise.objects.update(shown_at=None)
     order = to_revisit(session.workshop.group, but=session)
     assert order.index(unseen) > order.index(seen)
+
+
+def answers_in(session):
+    [exercise] = answered_at(session.workshop_id)
+    return [(each.name, each.card) for each in exercise.answers]
+
+
+@pytest.mark.usefixtures("_either_place")
+@pytest.mark.parametrize("plan", ["kept", "none"])
+@pytest.mark.parametrize(
+    ("taken_out", "group"),
+    [(["KTS9SM"], "Toruń, środy"), (["KTS9SM", "RHHH35"], "Byk: co warto zachować")],
+    ids=["it alone", "its rounds too"],
+)
+def test_a_warm_up_waits_for_a_session_that_left_its_group(teacher, taken_out, group, plan):
+    def change(tables):
+        for code in taken_out:
+            session = named(tables["session"], code, "code")
+            session["group"] = ""
+            named(tables["workshop"], session["id"], "session_id")["prepared"] = plan == "kept"
+
+    for _ in range(2):
+        restored_from_1_1(teacher, change)
+    session = Session.objects.get(title="Byk: co warto zachować")
+    assert session.workshop is None
+    assert (Exercise.objects.count(), Answer.objects.count()) == (2, 2)
+    describe(session, session.title, group, session.language)
+    assert answers_in(session) == [("Józef", 1), ("Żaneta", 2)]
+
+
+def test_a_warm_up_with_no_plan_outlives_leaving_the_group_now(teacher, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    restored_from_1_1(teacher, lambda tables: None)
+    Workshop.objects.update(prepared=False)
+    session = Session.objects.get(code="KTS9SM")
+    for group in ("", "Toruń, środy"):
+        describe(session, session.title, group, session.language)
+    assert answers_in(session) == [("Józef", 1), ("Żaneta", 2)]
 
 
 def test_an_answer_outlives_its_cards_picture(teacher, console, settings, tmp_path):

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.db import migrations, models
+from django.utils.timezone import localdate
 
 from workshop.models.steps import new_key
 
@@ -17,6 +18,7 @@ KINDS = [
     ("closing", "The closing"),
 ]
 MOST_CARDS = 5
+LONGEST_GROUP = 60
 
 
 def small(**options: Any) -> Any:
@@ -41,16 +43,35 @@ def convert_warm_ups(apps: Any, schema_editor: Any) -> None:
     def rows(model: str) -> Any:
         return apps.get_model("workshop", model).objects.using(schema_editor.connection.alias)
 
-    for session in rows("Session").exclude(replays=None).exclude(workshop=None).order_by("pk"):
+    for session in rows("Session").exclude(replays=None).order_by("pk"):
+        steps = rows("PlanStep")
+        workshop = {"workshop_id": session.workshop_id or workshop_left_by(rows, session).pk}
         # The keys are fixed, so that one backup that is restored twice gives the same steps.
-        steps, workshop = rows("PlanStep"), {"workshop_id": session.workshop_id}
         step, _ = steps.get_or_create(**workshop, key="warm-up", kind="warm-up")
         steps.get_or_create(**workshop, key="game", kind="game", position=1)
         for replay in rows("Replay").filter(session=session).order_by("number"):
             convert_replay(rows, replay, step)
-        if session.showing.get("view") == "warm-up":
+        if session.workshop_id and session.showing.get("view") == "warm-up":
             steps.filter(pk=step.pk).update(page=session.showing.get("number", 0))
     rows("Session").filter(showing__view="warm-up").update(showing={})
+
+
+def workshop_left_by(rows: Any, session: Any) -> Any:
+    """Find or make the workshop that a session takes again if it is given its group back.
+
+    The group is that of the rounds that it brought back, or else one named after the session.
+    """
+    groups = rows("Group").filter(owner=session.owner_id)
+    group = groups.filter(workshops__sessions__rounds__replays__session=session).first()
+    if group is None:
+        name = session.title[:LONGEST_GROUP].strip()
+        group = groups.filter(name__iexact=name).first()
+        group = group or groups.create(owner_id=session.owner_id, name=name)
+    that_day = {"group": group, "day": localdate(session.created_at)}
+    planned = rows("Workshop").filter(**that_day, sessions=None, steps=None).first()
+    return planned or rows("Workshop").create(
+        **that_day, title=session.title, prepared=True, created_at=session.created_at
+    )
 
 
 def convert_replay(rows: Any, replay: Any, step: Any) -> None:

@@ -34,6 +34,9 @@ def put_in_group(session: Session, name: str, *, to_its_plan: bool = False) -> N
         former = _unlink([session, *session.its_tables])
         join_workshop(session, None)
         drop_unlisted(former.values())
+        # Its people's answers wait in the workshop, in case the session comes back.
+        answered = Workshop.objects.filter(steps__exercises__answers__person__isnull=False)
+        answered.filter(pk=workshop.pk).update(prepared=True)
         clear_up(workshop)
     elif name:
         workshops = _group_for(session.owner_id, name).workshops
