@@ -12,12 +12,12 @@ from tests.courses.course import forget, started
 from tests.records.helpers import imported, minimal, record_of
 from workshop.core.names import new_name
 from workshop.core.roll import Roll, group_named
+from workshop.core.words import Word, gathered
 from workshop.courses.actions import plan_texts, plans
 from workshop.courses.actions.groups import create_group, rename_group
-from workshop.dixit.screens.lines import gathered
 from workshop.groups.members import describe
 from workshop.models.courses import Group, Member
-from workshop.records.game import word_quotes
+from workshop.records.game import Quote
 
 ALIKE = [
     ("Ola ❤️", "Ola ❤"),
@@ -48,7 +48,7 @@ HIDDEN = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\x07\x7f\x9b"
 @pytest.mark.parametrize(("file", "expected"), of_kind("words"))
 def test_labelled_words(teacher, file, expected):
     lines = record_of(imported(teacher, json.loads(text_of(file))))["rounds"][0]["lines"]
-    assert [word.times for word in gathered(line["text"] for line in lines)] == expected
+    assert [word.times for word in gathered(Word(line["text"]) for line in lines)] == expected
 
 
 @pytest.mark.parametrize(("file", "expected"), of_kind("forget"))
@@ -61,13 +61,13 @@ def test_a_name_is_forgotten_however_a_note_spells_it(console, teacher, file, ex
 
 @pytest.mark.parametrize("words", ALIKE + ONE_WORD, ids=ascii)
 def test_one_word_in_a_cloud_and_in_a_handout(words):
-    assert [word.times for word in gathered(words)] == [2]
-    assert [quote.source for quote in word_quotes((word, True) for word in words)] == ["×2"]
+    assert [word.times for word in gathered(map(Word, words))] == [2]
+    assert [Quote.of_word(word).source for word in gathered(map(Word, words))] == ["×2"]
 
 
 @pytest.mark.parametrize("words", [*APART, ("7 grzechów", "grzechów"), ("no one", "noone")])
 def test_two_words(words):
-    assert len(gathered(words)) == 2
+    assert len(gathered(map(Word, words))) == 2
 
 
 @pytest.mark.parametrize(("one", "other"), ALIKE, ids=ascii)

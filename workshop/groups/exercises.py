@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from workshop.core.reading import kept
+from workshop.core.words import Word, gathered
 from workshop.models import LaidCard, Round, Session, Vote
 from workshop.models.steps import Answer, Exercise, OfferedCard, PlanStep, StepKind
 
@@ -52,6 +53,12 @@ class HeldExercise(NamedTuple):
     @property
     def wants_words(self) -> bool:
         return self.step.kind == StepKind.QUESTION and self.step.in_words
+
+    @property
+    def words(self) -> list[Word]:
+        """The answers as words for a cloud, if the question wants those."""
+        answers = self.answers if self.wants_words else []
+        return gathered(Word(each.text, 1, each.id, each.shown) for each in answers)
 
     @property
     def answered(self) -> int:

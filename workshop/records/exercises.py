@@ -10,7 +10,7 @@ from workshop.groups.exercises import GivenAnswer, HeldExercise
 from workshop.groups.running_order import title_of_step
 from workshop.models.steps import StepKind
 from workshop.records.bidi import isolated, listed
-from workshop.records.game import Figure, Quote, Section, word_quotes
+from workshop.records.game import Figure, Quote, Section
 
 
 def sections_of(exercises: Sequence[HeldExercise], rules: ClueRules) -> list[Section]:
@@ -30,7 +30,7 @@ def sections_of(exercises: Sequence[HeldExercise], rules: ClueRules) -> list[Sec
                 heading,
                 remark=_("Answers: %(answered)s") % {"answered": exercise.answered},
                 figures=_picked(exercise),
-                words=word_quotes((a.text, a.shown) for a in typed) if exercise.wants_words else [],
+                words=list(map(Quote.of_word, exercise.words)),
                 lines=[] if exercise.wants_words else list(map(_line, typed)),
             )
         )

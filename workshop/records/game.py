@@ -1,7 +1,6 @@
 """The interface through which shared code scores, stores and exports any game."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -11,7 +10,7 @@ from games.astrology.clue import Clue
 from games.standings import places, withdrawn_seats
 from workshop.astrology.clues import ClueRules
 from workshop.core.room import Room
-from workshop.core.words import word_key
+from workshop.core.words import Word
 from workshop.groups.exercises import HeldExercise
 from workshop.groups.plan_words import NO_LETTER, Letter
 from workshop.models import Session
@@ -56,17 +55,9 @@ class Quote:
     source: str  # who sent a line, or how many sent a word
     picked: bool  # by the facilitator, for the board
 
-
-def word_quotes(said: Iterable[tuple[str, bool]]) -> list[Quote]:
-    """List each word once, the most frequent first. Each comes with whether it was picked."""
-    alike = defaultdict(list)
-    for text, picked in said:
-        alike[word_key(text)].append((text, picked))
-    words = []
-    for same in sorted(alike.values(), key=len, reverse=True):
-        text, picked = next((each for each in same if each[1]), same[0])
-        words.append(Quote(text, f"×{len(same)}" if len(same) > 1 else "", picked))
-    return words
+    @classmethod
+    def of_word(cls, word: Word) -> "Quote":
+        return cls(word.text, f"×{word.times}" if word.times > 1 else "", word.shown)
 
 
 @dataclass(frozen=True)

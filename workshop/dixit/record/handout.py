@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from games.astrology import wording
 from games.dixit.game import Game
 from games.dixit.scoring import Reason, outcome
+from workshop.core.words import Word, gathered
 from workshop.dixit.record.clues import clue_of
 from workshop.dixit.record.model import DixitRecord, TableCard
 from workshop.dixit.record.playing import RecordedRound, finished_rounds, game_of
 from workshop.dixit.record.sheets import reasons
 from workshop.dixit.wording import signed
 from workshop.records.bidi import isolated, listed
-from workshop.records.game import Figure, Handout, Quote, Section, Sheet, word_quotes
+from workshop.records.game import Figure, Handout, Quote, Section, Sheet
 
 
 def handout(record: DixitRecord) -> Handout:
@@ -78,6 +79,7 @@ def _section(game: Game, turn: RecordedRound, pictures: dict[int, str]) -> Secti
             for s in turn.lineup
         ],
     )
+    words = (Word(line.text, shown=line.shown) for line in round_.lines if line.place is None)
     return Section(
         label=_("Round %(number)s") % {"number": turn.number},
         heading=heading,
@@ -99,7 +101,7 @@ def _section(game: Game, turn: RecordedRound, pictures: dict[int, str]) -> Secti
         ],
         number=turn.number,
         clue=clue,
-        words=word_quotes((line.text, line.shown) for line in round_.lines if line.place is None),
+        words=list(map(Quote.of_word, gathered(words))),
         lines=_lines(turn, by_interest),
         adjustments=_adjustments(game, after_round=turn.number),
     )

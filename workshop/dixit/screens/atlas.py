@@ -13,8 +13,8 @@ from django.db.models import Aggregate, Case, Count, F, Q, QuerySet, TextField, 
 from games.astrology.vocabulary import ARCHETYPES
 from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
+from workshop.core.words import Word, gathered
 from workshop.decks import pictures
-from workshop.dixit.screens.lines import Word, gathered
 from workshop.groups.exercises import HeldExercise, by_archetype
 from workshop.groups.state import archetypes_of
 from workshop.models import Card, LaidCard, Phase, Round, Session
@@ -183,7 +183,7 @@ class Atlas:
         archetypes = archetypes_of(self.scope.rounds)
         for pk, text in shown_words(self.scope.rounds).values_list("round", "text"):
             for term in archetypes[pk]:
-                said[term].append(text)
+                said[term].append(Word(text))
         texts = Texts(self.scope.owner.pk)
         everything = (entry for _, entries in self.contents(ON_A_PLATE) for entry in entries)
         played = [e for e in everything if e.rounds or e.favourites or said[e.archetype.id]]
@@ -218,10 +218,10 @@ class Atlas:
         offered = (card for each in self.exercises.get(archetype, ()) for card in each.cards)
         return self._by_picture((card.card_id, card.picks) for card in offered if card.picks)
 
-    def words_answered(self, archetype: str) -> list[str]:
+    def words_answered(self, archetype: str) -> list[Word]:
         """List the words that the teacher picked in questions about an archetype."""
         asked = (each for each in self.exercises.get(archetype, ()) if each.wants_words)
-        return [answer.text for each in asked for answer in each.answers if answer.shown]
+        return [Word(answer.text) for each in asked for answer in each.answers if answer.shown]
 
     def _with_picks(self, laid: list[Chosen], archetype: str) -> list[Chosen]:
         picks = self.picks(archetype)

@@ -16,9 +16,10 @@ from workshop.astrology.clues import Chip, ShownClue, shown_clue, term_groups
 from workshop.core.screens.history_page import history_page
 from workshop.core.screens.race import Race, race
 from workshop.core.screens.standings import standings
+from workshop.core.words import Word, gathered
 from workshop.dixit.screens.cards import ShownCard, shown_cards
 from workshop.dixit.screens.discussion import Discussion
-from workshop.dixit.screens.lines import Said, Word, gathered, said_in, words_in
+from workshop.dixit.screens.lines import Said, said_in, words_in
 from workshop.dixit.screens.points import SeatPoints, points_of
 from workshop.dixit.screens.spreads import Spread, spreads
 from workshop.dixit.state import DixitGame
@@ -194,8 +195,7 @@ class Debrief:
     @property
     def picked_words(self) -> list[Word]:
         """The words that were on the board in any round, the most frequent first."""
-        picked = (word for round_ in self.counted for word in round_.picked_words)
-        return gathered(word.text for word in picked for _time in range(word.times))
+        return gathered(word for round_ in self.counted for word in round_.picked_words)
 
     @cached_property
     def unplayed(self) -> list[tuple[str, list[Chip]]]:

@@ -1,10 +1,9 @@
 """What phones said about a round: lines about its cards, and words for its clue."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from workshop.core.words import word_key
+from workshop.core.words import Word, gathered
 from workshop.dixit.table import StoredTable
 from workshop.models.discussion import Line
 
@@ -18,13 +17,6 @@ class Said(NamedTuple):
     text: str
     shown: bool
     role: str  # what its author did with the card: "laid", "chose" or nothing
-
-
-class Word(NamedTuple):
-    text: str
-    times: int
-    id: int = 0  # of a line that says it
-    shown: bool = False
 
 
 def said_in(tables: Sequence[StoredTable]) -> dict[int, list[Said]]:
@@ -55,22 +47,8 @@ def laid_by(table: StoredTable, person_id: int) -> list[int]:
     return dealt or (table.places_of(seat) if seat else [])
 
 
-def gathered(texts: Iterable[str]) -> list[Word]:
-    """List each word once, as it was first spelt, with the most frequent first."""
-    return words_in(Said(0, 0, "", 0, None, text, False, "") for text in texts)
-
-
 def words_in(said: Iterable[Said]) -> list[Word]:
-    """Gather the words. A picked one keeps its spelling, and counts those who send it later."""
-    alike = defaultdict(list)
-    for each in said:
-        if each.place is None:
-            alike[word_key(each.text)].append(each)
-    words = []
-    for same in alike.values():
-        first = next((each for each in same if each.shown), same[0])
-        words.append(Word(first.text, len(same), first.id, first.shown))
-    return sorted(words, key=lambda word: -word.times)
+    return gathered(Word(s.text, 1, s.id, s.shown) for s in said if s.place is None)
 
 
 def cloud(words: Sequence[Word]) -> list[tuple[Word, int]]:

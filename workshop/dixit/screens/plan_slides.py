@@ -14,19 +14,19 @@ from workshop.astrology.meanings import part_of, reading_of
 from workshop.astrology.texts import Texts
 from workshop.core.catalogue import Context
 from workshop.core.reading import kept
+from workshop.core.words import Word, gathered
 from workshop.decks import pictures
 from workshop.dixit.hall import Hall
 from workshop.dixit.screens.atlas import ON_A_PLATE, Atlas, Scope
 from workshop.dixit.screens.comparison import comparisons
 from workshop.dixit.screens.debrief import Debrief
-from workshop.dixit.screens.lines import Said, Word, cloud, words_in
+from workshop.dixit.screens.lines import cloud
 from workshop.dixit.screens.slides import of_the_evening
 from workshop.dixit.screens.spreads import WORDS
 from workshop.dixit.state import DixitGame
 from workshop.groups.exercises import (
     PAGES_A_CARD,
     CardOnOffer,
-    GivenAnswer,
     HeldExercise,
     answered_at,
     exercises_of,
@@ -130,16 +130,12 @@ def _archetype(game: DixitGame, term: str) -> list[StepSlide]:
     return slides
 
 
-def words_among(answers: list[GivenAnswer]) -> list[Word]:
-    return words_in(Said(each.id, 0, "", 0, None, each.text, each.shown, "") for each in answers)
-
-
 def _question(exercise: HeldExercise) -> list[StepSlide]:
     asked = {"answered": exercise.answered}
     if not exercise.pages:
         return [StepSlide(0, "question", asked | {"in_words": exercise.wants_words})]
     if exercise.wants_words:
-        words = [word for word in words_among(exercise.answers) if word.shown]
+        words = [word for word in exercise.words if word.shown]
         return [StepSlide(0, "words", asked | {"cloud": cloud(words[:WORDS])})]
     return [
         StepSlide(page, "lines", asked | {"lines": lines}, _("Next: more answers"))
@@ -210,12 +206,10 @@ def _closing(game: DixitGame) -> list[StepSlide]:
 
 def _words_of_the_day(session: Session) -> list[Word]:
     """List the words that the teacher picked, in the questions and in the game."""
-    asked = [each for each in answered_at(session.plan_id) if each.wants_words]
+    words = [word for each in answered_at(session.plan_id) for word in each.words]
     said = Line.objects.filter(round__session=session, round__void=False, place=None)
-    answers = [answer for each in asked for answer in each.answers] + [
-        GivenAnswer(line.pk, None, None, "", None, line.text, line.shown) for line in said
-    ]
-    return [word for word in words_among(answers) if word.shown]
+    words += [Word(line.text, shown=line.shown) for line in said]
+    return [word for word in gathered(words) if word.shown]
 
 
 @kept

@@ -17,7 +17,6 @@ from workshop.dixit.screens.plan_slides import (
     farewell,
     index_showing,
     slides_of,
-    words_among,
 )
 from workshop.dixit.state import DixitGame
 from workshop.groups.exercises import HeldExercise, exercises_of
@@ -123,8 +122,7 @@ def _about(game: DixitGame, exercise: HeldExercise) -> Context:
 
 def _exercise_on_console(game: DixitGame, exercise: HeldExercise, one_screen: bool) -> Context:
     """The room sees a one-screen console, so there a text appears only once it has been picked."""
-    answers, code = exercise.answers, game.session.code
-    words = words_among(answers) if exercise.wants_words else []
+    answers, words, code = exercise.answers, exercise.words, game.session.code
     # A warm-up's answers are only counted, since the laptop may be mirrored.
     listed = [] if exercise.wants_words or exercise.round else answers
     return _about(game, exercise) | {

@@ -6,8 +6,9 @@ from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
 
 from workshop.core.showing import Showing
+from workshop.core.words import Word
 from workshop.dixit.screens.cards import ShownCard
-from workshop.dixit.screens.lines import Said, Word, words_in
+from workshop.dixit.screens.lines import Said, words_in
 
 T = TypeVar("T")
 

@@ -24,10 +24,10 @@ from workshop.astrology.texts import Texts
 from workshop.core.download import download
 from workshop.core.snapshot import snapshot
 from workshop.core.views import View, teacher
+from workshop.core.words import Word, gathered
 from workshop.dixit.printing.atlas import atlas_on_paper
 from workshop.dixit.screens.atlas import Atlas, Scope, archetype_counts, best_of, shown_words
 from workshop.dixit.screens.atlas_rounds import answers_about, plays
-from workshop.dixit.screens.lines import gathered
 from workshop.groups.state import group_names
 
 CARDS_A_PAGE = 120
@@ -125,7 +125,7 @@ def archetype(request: HttpRequest, atlas: Atlas, term: str) -> Context:
     return {
         "archetype": Chip(term, name_of(term)),
         "part": part_of(term, Texts(teacher(request).pk)),
-        "words": gathered([*said, *atlas.words_answered(term)])[:WORDS_IN_VIEW],
+        "words": gathered([*map(Word, said), *atlas.words_answered(term)])[:WORDS_IN_VIEW],
         "exercises": answers_about(atlas, term),
         "favourites": favourites,
         "others": [each for each in chosen if each not in favourites],
