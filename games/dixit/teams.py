@@ -15,6 +15,10 @@ LARGEST_HAND = 12
 T = TypeVar("T")
 
 
+def usual_team_size(people: int) -> int:
+    return 2 if people > MOST_WITHOUT_TEAMS else 1
+
+
 def form_teams(people: Sequence[T], size: int = 2) -> list[list[T]]:
     """Neighbours play together. Those left over enlarge the last teams, so an odd count makes
     one trio; teams also grow when there would be more of them than seats."""

@@ -1,5 +1,3 @@
-import tempfile
-from contextlib import ExitStack
 from itertools import filterfalse
 
 from django.conf import settings
@@ -18,6 +16,7 @@ from workshop.backups import damage, restoring
 from workshop.backups.reading import checked
 from workshop.backups.writing import write_backup
 from workshop.charts.privacy import crosses_wifi
+from workshop.core.files import file_to_send
 from workshop.core.misplaced import Misplaced
 from workshop.core.refusals import explain
 from workshop.core.views import teacher
@@ -80,10 +79,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
     if crosses_wifi(request) and births.exists():
         messages.error(request, _("The backup holds birth data, so download it on the laptop."))
         return redirect("backup")
-    with ExitStack() as on_failure:
-        file = on_failure.enter_context(tempfile.TemporaryFile())
+    with file_to_send() as file:
         write_backup(teacher(request).pk, file)
-        file.seek(0)
-        on_failure.pop_all()
     name = f"astrodixit-backup-{timezone.localdate()}.zip"
     return FileResponse(file, as_attachment=True, filename=name)

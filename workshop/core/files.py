@@ -6,7 +6,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -37,6 +37,16 @@ def written_whole(path: Path) -> Iterator[IO[bytes]]:
 def write_whole(path: Path, content: bytes) -> None:
     with written_whole(path) as file:
         file.write(content)
+
+
+@contextmanager
+def file_to_send() -> Iterator[IO[bytes]]:
+    """Yield a temporary file to write, which is then left at its start to be read and closed."""
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(tempfile.TemporaryFile())
+        yield file
+        file.seek(0)
+        on_failure.pop_all()
 
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:

@@ -1,15 +1,16 @@
 """What the views of every audience share: finding the session, and reading what was sent."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
@@ -179,3 +180,17 @@ def action_response(
     if refusal:
         response.status_code = 422
     return response
+
+
+@contextmanager
+def telling_refusal(request: HttpRequest) -> Iterator[None]:
+    """Catch a refusal, which ends the block, and show it on the next page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+
+
+def form_page(request: HttpRequest, template: str, context: Mapping[str, object]) -> HttpResponse:
+    """Render a form's page: with status 422 after a POST, since an accepted one redirects."""
+    return render(request, template, context, status=422 if request.method == "POST" else 200)

@@ -1,6 +1,5 @@
 """A group or a plan as a file, which a colleague imports by adding it to what she has."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -28,6 +27,7 @@ from workshop.backups.returning import GroupCopier, GroupNews
 from workshop.backups.tables import Rows
 from workshop.backups.twins import TwinSearch
 from workshop.backups.writing import write_rows
+from workshop.core.files import file_to_send
 from workshop.core.misplaced import ZipKind
 from workshop.core.names import free_name, likeness
 from workshop.core.roll import group_named
@@ -69,9 +69,8 @@ def plan_file(workshop: Workshop) -> WrittenFile:
 
 
 def _written(owner_id: int, rows: Rows, kind: ZipKind) -> WrittenFile:
-    file = tempfile.TemporaryFile()  # noqa: SIM115
-    lacking = write_rows(rows, file, kind)
-    file.seek(0)
+    with file_to_send() as file:
+        lacking = write_rows(rows, file, kind)
     return WrittenFile(file, damage.not_sent(owner_id, lacking))
 
 

@@ -1,6 +1,5 @@
 """A record and its pictures in one zip."""
 
-import tempfile
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 from games.refusal import Refusal
 from workshop.core import zips
 from workshop.core.catalogue import game_named
+from workshop.core.files import file_to_send
 from workshop.core.misplaced import ZipKind
 from workshop.core.snapshot import reading
 from workshop.decks import pictures
@@ -27,9 +27,8 @@ MOST_NAMED = 10
 
 def as_archive(record: Record) -> IO[bytes]:
     """Write the zip to a temporary file, since a few decks are too much to hold in memory."""
-    file = tempfile.TemporaryFile()  # noqa: SIM115
-    write_archive(record, file)
-    file.seek(0)
+    with file_to_send() as file:
+        write_archive(record, file)
     return file
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from workshop.access import actions as access
 from workshop.access.views.sign_in import let_in
-from workshop.core.views import posted_number_or_none, teacher
+from workshop.core.views import form_page, posted_number_or_none, teacher
 from workshop.models.access import Device
 
 
@@ -40,8 +40,7 @@ def password(request: HttpRequest) -> HttpResponse:
     form = PasswordChangeForm(teacher(request), request.POST if request.method == "POST" else None)
     form.fields["new_password1"].help_text = _("At least 8 characters, and hard to guess.")
     if not form.is_valid():
-        status = 422 if form.is_bound else 200
-        return render(request, "access/password.html", {"form": form}, status=status)
+        return form_page(request, "access/password.html", {"form": form})
     changed = form.save()
     access.sign_out(changed, Device.objects.all())
     let_in(request, changed)

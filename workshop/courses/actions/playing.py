@@ -10,7 +10,7 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from games.dixit.rules import GAME
-from games.dixit.teams import MOST_WITHOUT_TEAMS, form_teams
+from games.dixit.teams import form_teams, usual_team_size
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.enrolling import clear_rehearsal, join_workshop
@@ -108,7 +108,7 @@ def seating(
     if len(present) > limits.PEOPLE:
         raise Refusal("A session has room for %(most)s people at most.", most=limits.PEOPLE)
     names = {member.pk or -number: member.name for number, member in enumerate(present, 1)}
-    size = team_size or (2 if len(names) > MOST_WITHOUT_TEAMS else 1)
+    size = team_size or usual_team_size(len(names))
     same_people = sorted(name for team in teams for name in team) == sorted(names.values())
     if same_people and list(map(len, teams)) == list(map(len, form_teams(present, size))):
         return teams

@@ -13,14 +13,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from games.refusal import Refusal
 from workshop.charts.birth import read_birth
 from workshop.charts.places import offered
 from workshop.charts.privacy import crosses_wifi, is_private
 from workshop.charts.question import BirthQuestion
 from workshop.core.alphabet import by_name
 from workshop.core.refusals import explain
-from workshop.core.views import View
+from workshop.core.views import View, telling_refusal
 from workshop.courses import birth_rows
 from workshop.courses.actions.births import save_births, set_casting
 from workshop.courses.birth_rows import BirthRow
@@ -71,12 +70,10 @@ def births(request: HttpRequest, group: Group) -> HttpResponse:
     if saved := sum(row.taken and row.is_changed for row in sent) - len(rows):
         messages.success(request, _("Rows saved: %(count)s.") % {"count": saved})
     if file := request.FILES.get("file"):
-        try:
+        with telling_refusal(request):
             people = read_births(file.read(LARGEST_FILE + 1), file.name or "")
             rows += birth_rows.files_rows(group, people)
             context["file"] = file.name
-        except Refusal as refusal:
-            messages.error(request, explain(refusal))
     if not rows:
         return redirect(request.get_full_path())
     context |= _table(group, rows) | {"pending": True}

@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from games.astrology.vocabulary import MAIN_TERMS
 from games.refusal import Refusal
 from workshop import limits
-from workshop.astrology.clues import term_groups
 from workshop.core.forms import NamedChoiceField, UncutField
 from workshop.core.names import one_line
 from workshop.core.refusals import explain
+from workshop.dixit.views.settings_form import theme_choices
+from workshop.dixit.views.setup_form import TEAM_SIZE
 from workshop.groups.plan import PlanItem
 from workshop.groups.state import title_of
 from workshop.models import Session
@@ -86,10 +87,7 @@ class DetailsForm(SelfSavingForm):
         super().__init__(f"{reverse('plan-text', args=[workshop.pk])}?", initial=initial)
         fields: dict[str, Any] = self.fields
         fields["title"].widget.attrs["placeholder"] = title_of(workshop)
-        fields["theme"].choices = [
-            ("", _("None")),
-            *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
-        ]
+        fields["theme"].choices = theme_choices(_("None"))
         fields["theme"].widget.attrs["data-reloads"] = True  # each theme has its ready plan
         if workshop.first_session:  # its session's settings hold these now
             del fields["title"], fields["theme"]
@@ -140,19 +138,7 @@ class RollCallForm(forms.Form):
     # As the preview showed them, with a tab between the names of one team.
     teams = forms.Field(widget=forms.MultipleHiddenInput, required=False)
     guests = lines(_("Guests, one a line"), 2)
-    team_size = forms.TypedChoiceField(
-        label=_("Teams"),
-        choices=[
-            ("", _("Pairs, with more than 12 people")),
-            (1, _("No teams")),
-            (2, _("Pairs")),
-            (3, _("Threes")),
-            (4, _("Fours")),
-        ],
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
+    team_size = TEAM_SIZE
 
     def __init__(self, group: Group, data: Any, team_size: int | None) -> None:
         super().__init__(data, initial={"team_size": team_size})

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import SIGNS, TERMS, WIDER_TERMS
-from games.dixit.teams import MOST_WITHOUT_TEAMS, form_teams
+from games.dixit.teams import form_teams, usual_team_size
 from workshop.astrology.clues import name_of
 from workshop.astrology.meanings import reading_of
 from workshop.astrology.texts import Texts
@@ -142,7 +142,7 @@ class PlanEditor:
             return {}
         plan, group = game_plan_of(self.workshop), self.workshop.group
         people = group.members.filter(forgotten=False, guest=False).count()
-        size = last_team_size(group) or (2 if people > MOST_WITHOUT_TEAMS else 1)
+        size = last_team_size(group) or usual_team_size(people)
         return {"game": plan.summary(people, len(form_teams(range(people), size)))}
 
     def _ready(self, sign: str) -> dict[str, Any]:

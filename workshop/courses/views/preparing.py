@@ -28,10 +28,8 @@ def planned_game(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         return redirect("dixit-settings", session.code)
     form = PlannedGameForm(workshop, game_plan_of(workshop), posted(request))
     if form.is_valid():
-        data = form.cleaned_data
-        starter = [starter_deck.ensure(workshop.group.owner)] if data["starter"] else []
-        decks = [*data["decks"], *starter]
-        plans.prepare_game(workshop, form.planned_rules(), decks, data["language"])
+        language = form.cleaned_data["language"]
+        plans.prepare_game(workshop, form.planned_rules(), form.chosen_decks(), language)
         return redirect(reverse("plan", args=[workshop.pk], fragment="step-game"))
     context = {"group": workshop.group, "workshop": workshop, "title": title_of(workshop)}
     return page(request, "planned_game", context | {"form": form})

@@ -12,14 +12,14 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.refusal import Refusal
 from workshop.core.refusals import explain
 from workshop.core.snapshot import snapshot
-from workshop.core.views import View, teacher
+from workshop.core.views import View, form_page, teacher
 from workshop.models.courses import Group, Member, Workshop
 
 
@@ -85,6 +85,4 @@ def overtaken(request: HttpRequest, *sent: forms.BaseForm) -> bool:
 
 
 def page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    """Render a course's page: with status 422 after a POST, since an accepted one redirects."""
-    status = 422 if request.method == "POST" else 200
-    return render(request, f"courses/{template}.html", context, status=status)
+    return form_page(request, f"courses/{template}.html", context)

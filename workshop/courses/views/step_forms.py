@@ -10,12 +10,16 @@ from django.utils.translation import ngettext
 
 from games.dixit.rules import BOX, MAX_MINUTES, Rules
 from workshop import limits
-from workshop.astrology.clues import term_groups
 from workshop.courses.actions.steps import FEWEST_CARDS, MOST_CARDS
 from workshop.courses.game_plan import GamePlan
 from workshop.courses.views.forms import SelfSavingForm, line, lines
 from workshop.dixit.actions.length import NO_LENGTH, length_of
-from workshop.dixit.views.settings_form import SettingsForm, as_initial
+from workshop.dixit.views.settings_form import (
+    SettingsForm,
+    as_initial,
+    decks_as_initial,
+    theme_choices,
+)
 from workshop.groups.running_order import title_of_step
 from workshop.models import Card
 from workshop.models.courses import Workshop
@@ -56,10 +60,7 @@ class StepForm(SelfSavingForm):
             use_required_attribute=False,
         )
         fields: dict[str, Any] = self.fields
-        fields["term"].choices = [
-            ("", _("The workshop's theme")),
-            *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
-        ]
+        fields["term"].choices = theme_choices(_("The workshop's theme"))
         if step.kind != StepKind.SLIDE:
             fields["heading"].label = _("Your question for the room")
         if step.kind == StepKind.CHOICE:
@@ -132,8 +133,7 @@ def _initial(plan: GamePlan) -> dict[str, Any]:
         | {
             "hand_size": plan.rules.hand_size if plan.own_hands else None,
             "language": plan.language,
-            "decks": [deck for deck in plan.decks if not deck.starter],
-            "starter": any(deck.starter for deck in plan.decks),
+            **decks_as_initial(plan.decks),
         }
     )
 

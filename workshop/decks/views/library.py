@@ -1,10 +1,8 @@
 """The pages of the deck library: all decks, one deck, one card."""
 
-import tempfile
 from collections import defaultdict
 from itertools import pairwise
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -14,32 +12,28 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from workshop.core.alphabet import by_name
-from workshop.core.forms import NumberField, TextField, cleaned
+from workshop.core.files import file_to_send
 from workshop.core.names import likeness
-from workshop.core.views import open_to_key, posted_flag, teacher, with_key
+from workshop.core.views import (
+    form_page,
+    open_to_key,
+    posted_flag,
+    posted_number,
+    teacher,
+    telling_refusal,
+    with_key,
+)
 from workshop.decks import actions as decks
 from workshop.decks import intake, pictures
 from workshop.decks.bundles import write_deck
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.reading import read_image
-from workshop.decks.views.shared import (
-    form_page,
-    own_card,
-    own_deck,
-    own_decks,
-    telling_refusal,
-    thumbs,
-)
+from workshop.decks.views.shared import own_card, own_deck, own_decks, thumbs
 from workshop.decks.views.sheets import tell_of_twins
 from workshop.decks.views.uploads import Answer, posted_file, upload_view
 from workshop.models import Card
 
 COVER_CARDS = 5
-
-
-class RotateForm(forms.Form):
-    picture = TextField()
-    quarters = NumberField()
 
 
 @open_to_key
@@ -100,9 +94,8 @@ def export_deck(request: HttpRequest, pk: int) -> FileResponse:
     if lacking := [card.name for card in deck.kept_cards if card not in cards]:
         text = _("The zip leaves out these cards, whose pictures are lost or damaged: %(names)s.")
         messages.warning(request, text % {"names": ", ".join(lacking)})
-    file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
-    write_deck(file, deck.name, cards)
-    file.seek(0)
+    with file_to_send() as file:
+        write_deck(file, deck.name, cards)
     return FileResponse(file, as_attachment=True, filename=f"{deck.name}.zip")
 
 
@@ -130,8 +123,7 @@ def card_page(request: HttpRequest, pk: int) -> HttpResponse:
 def rotate_card(request: HttpRequest, pk: int) -> HttpResponse:
     card = own_card(request, pk)
     with telling_refusal(request):
-        posted = cleaned(RotateForm(request.POST))
-        intake.rotate(card, posted["picture"], posted["quarters"])
+        intake.rotate(card, request.POST.get("picture", ""), posted_number(request, "quarters"))
     return redirect("card", pk)
 
 

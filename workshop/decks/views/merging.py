@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from workshop.core.alphabet import by_name
-from workshop.core.views import as_number, posted_number
+from workshop.core.views import as_number, form_page, posted_number, telling_refusal
 from workshop.decks.merging import merge_cards
 from workshop.decks.pictures import url_of
-from workshop.decks.views.shared import form_page, own_card, own_decks, telling_refusal, thumbs
+from workshop.decks.views.shared import own_card, own_decks, thumbs
 from workshop.models import Card
 
 

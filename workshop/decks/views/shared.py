@@ -1,17 +1,13 @@
 """What the deck pages share. Decks and cards are found only through their owner."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import FileResponse, Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 
-from games.refusal import Refusal
 from workshop.core.alphabet import by_name
-from workshop.core.refusals import explain
 from workshop.core.views import teacher
 from workshop.decks.inbox import Upload
 from workshop.decks.pictures import url_of
@@ -41,20 +37,6 @@ def own_card(request: HttpRequest, pk: int) -> Card:
 def thumbs(cards: Iterable[Card], code: str = "") -> list[Thumb]:
     """List the cards' thumbnails in order of name, for their owner or for a session's code."""
     return [Thumb(c.pk, c.name, url_of(c.picture, "thumb", code)) for c in by_name(cards)]
-
-
-@contextmanager
-def telling_refusal(request: HttpRequest) -> Iterator[None]:
-    """Catch a refusal, which ends the block, and show it on the next page."""
-    try:
-        yield
-    except Refusal as refusal:
-        messages.error(request, explain(refusal))
-
-
-def form_page(request: HttpRequest, template: str, context: Mapping[str, object]) -> HttpResponse:
-    """Render a form's page: with status 422 after a POST, since an accepted one redirects."""
-    return render(request, template, context, status=422 if request.method == "POST" else 200)
 
 
 def send_preview(upload: Upload | None) -> FileResponse:

@@ -1,6 +1,5 @@
 """Reviewing the cards found on a sheet, before they join a deck."""
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -10,21 +9,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.refusal import Refusal
-from workshop.core.forms import FlagField, TextField, cleaned
-from workshop.core.views import open_to_key
+from workshop.core.views import form_page, open_to_key, posted_flag, telling_refusal
 from workshop.decks import intake
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, read_marks
-from workshop.decks.views.shared import form_page, own_deck, send_preview, telling_refusal
+from workshop.decks.views.shared import own_deck, send_preview
 from workshop.models import Deck
 
 FEW_CARDS = 4
-
-
-class SheetReviewForm(forms.Form):
-    marks = TextField()
-    keep_twins = FlagField()
-    discard = FlagField()
 
 
 @open_to_key
@@ -38,10 +30,9 @@ def sheet(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     marks = upload.marks
     if request.method == "POST":
         with telling_refusal(request):
-            review = cleaned(SheetReviewForm(request.POST))
-            if not review["discard"]:
-                marks = read_marks(review["marks"])
-                _add_reviewed(request, deck, upload, marks, review["keep_twins"])
+            if not posted_flag(request, "discard"):
+                marks = read_marks(request.POST.get("marks", ""))
+                _add_reviewed(request, deck, upload, marks)
             upload.discard()
             return _next_sheet(deck)
     context = {
@@ -68,12 +59,11 @@ def tell_of_twins(request: HttpRequest, deck: Deck) -> None:
         messages.info(request, _("In the deck already: %(names)s.") % {"names": ", ".join(names)})
 
 
-def _add_reviewed(
-    request: HttpRequest, deck: Deck, upload: Upload, marks: list[Mark], keep_twins: bool
-) -> None:
+def _add_reviewed(request: HttpRequest, deck: Deck, upload: Upload, marks: list[Mark]) -> None:
     cuttings = intake.cut_reviewed(upload, marks).values()
     if not cuttings:
         raise Refusal("Add an outline round each card first, or discard this photo.")
+    keep_twins = posted_flag(request, "keep_twins")
     outcomes = [intake.add_picture(deck, *cutting, keep_twins=keep_twins) for cutting in cuttings]
     twins = [outcome.card.name for outcome in outcomes if outcome.duplicate]
     key = f"twins-{deck.key}"

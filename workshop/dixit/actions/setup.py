@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from django.contrib.auth.models import User
 
 from games.dixit.rules import GAME, Rules
-from games.dixit.teams import LARGEST_HAND, MOST_WITHOUT_TEAMS, form_teams
+from games.dixit.teams import LARGEST_HAND, form_teams, usual_team_size
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.seating import NewSeat, open_session
@@ -31,7 +31,7 @@ def seats_for(entries: Sequence[Entry], team_size: int | None = None) -> list[Ne
         for name, entry in zip(names, entries, strict=True):
             listed[entry.team, "" if entry.team else name].append(name)
         return [NewSeat(people, team) for (team, _), people in listed.items()]
-    size = team_size or (2 if len(names) > MOST_WITHOUT_TEAMS else 1)
+    size = team_size or usual_team_size(len(names))
     return [NewSeat(people) for people in form_teams(names, size) if people]
 
 

@@ -1,5 +1,6 @@
 """A game's rules and details, as chosen at set-up and changed later."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -25,6 +26,7 @@ from games.dixit.teams import LARGEST_HAND, SOLO_HAND, TEAM_HAND, Hands
 from workshop import limits
 from workshop.astrology.clues import term_groups
 from workshop.core.forms import NamedChoicesField, UncutField
+from workshop.decks import starter_deck
 from workshop.groups.state import group_names
 from workshop.models import Deck, Session
 from workshop.pages.set_up import own_games
@@ -57,6 +59,11 @@ PRESETS_IN_WORDS = {
         "If all or none find it, the Narrator gets 0 and the rest 2. +1 for each vote on your card."
     ),
 }
+
+
+def theme_choices(blank: object) -> list[tuple[str, object]]:
+    groups = ((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3])
+    return [("", blank), *groups]
 
 
 class SettingsForm(forms.Form):
@@ -161,10 +168,7 @@ class SettingsForm(forms.Form):
         fields["unit"].widget.attrs["aria-label"] = _("Points, laps, rounds or minutes")
         fields["group"].widget.attrs |= {"list": "groups", "dir": "auto", "autocomplete": "off"}
         self.owner, self.groups = owner, group_names(owner)
-        fields["theme"].choices = [
-            ("", _("None")),
-            *((label, [(t.id, t.name) for t in terms]) for label, terms in term_groups()[:3]),
-        ]
+        fields["theme"].choices = theme_choices(_("None"))
 
     @property
     def presets(self) -> list[tuple[BoundWidget, object]]:
@@ -186,6 +190,11 @@ class SettingsForm(forms.Form):
             data["starter"] = True
         return data
 
+    def chosen_decks(self) -> list[Deck]:
+        """List the ticked decks. The starter deck joins the library if it is one of them."""
+        starter = [starter_deck.ensure(self.owner)] if self.cleaned_data["starter"] else []
+        return [*self.cleaned_data["decks"], *starter]
+
     def rules(self, *, teams: bool, hands: Hands | None = None) -> Rules:
         data = self.cleaned_data
         switches = PRESETS.get(data["preset"]) or [data[switch] for switch in SWITCHES]
@@ -205,6 +214,11 @@ class SettingsForm(forms.Form):
         )
 
 
+def decks_as_initial(decks: Collection[Deck]) -> dict[str, Any]:
+    own = [deck for deck in decks if not deck.starter]
+    return {"decks": own, "starter": len(own) < len(decks)}
+
+
 def as_initial(rules: Rules) -> dict[str, Any]:
     switches = tuple(getattr(rules, switch) for switch in SWITCHES)
     preset = next((name for name, on in PRESETS.items() if on == switches), "own")
@@ -219,13 +233,11 @@ def as_initial(rules: Rules) -> dict[str, Any]:
 
 
 def settings_of(session: Session) -> dict[str, Any]:
-    decks = list(session.decks.all())
     return as_initial(Rules(**session.rules)) | {
         "title": session.title,
         "group": session.group_name,
         "language": session.language,
-        "decks": [deck for deck in decks if not deck.starter],
-        "starter": any(deck.starter for deck in decks),
+        **decks_as_initial(session.decks.all()),
     }
 
 

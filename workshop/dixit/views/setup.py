@@ -17,7 +17,6 @@ from workshop.core.hall import room_of
 from workshop.core.refusals import explain
 from workshop.core.views import facilitator, open_to_key, teacher, with_key
 from workshop.core.write_lock import teachers_turn
-from workshop.decks import starter_deck
 from workshop.dixit.actions.setup import set_up
 from workshop.dixit.actions.tables import change_class_rules, set_up_class
 from workshop.dixit.views.settings_form import (
@@ -29,7 +28,7 @@ from workshop.dixit.views.settings_form import (
     usual_settings,
 )
 from workshop.dixit.views.setup_form import LARGEST_TEAM, DixitSetUpForm
-from workshop.models import Deck, Session
+from workshop.models import Session
 from workshop.pages.class_list import opened_class_list
 from workshop.records.roster import Entry, as_text
 
@@ -56,7 +55,7 @@ def _open(request: HttpRequest, form: DixitSetUpForm) -> Session:
         group=data["group"],
         language=data["language"],
         rules=form.rules(teams=form.has_teams, hands=form.hands),
-        decks=_decks(request, form),
+        decks=form.chosen_decks(),
     )
 
 
@@ -94,7 +93,7 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
                 group = data["group"] if "group" in form.changed_data else None
                 title = data["title"] if "title" in form.changed_data else session.title
                 describe(session, title, group, data["language"])
-                rules, decks = form.rules(teams=room_of(session).has_teams), _decks(request, form)
+                rules, decks = form.rules(teams=room_of(session).has_teams), form.chosen_decks()
                 change_class_rules(session, rules, decks)
         except Refusal as refusal:
             form.add_error(None, explain(refusal))
@@ -105,11 +104,6 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
 
 def _page(request: HttpRequest, template: str, form: SettingsForm, **more: Any) -> HttpResponse:
     return render(request, template, {"form": form, **more}, status=422 if form.errors else 200)
-
-
-def _decks(request: HttpRequest, form: SettingsForm) -> list[Deck]:
-    starter = [starter_deck.ensure(teacher(request))] if form.cleaned_data["starter"] else []
-    return [*form.cleaned_data["decks"], *starter]
 
 
 def _initial(request: HttpRequest) -> dict[str, Any]:

@@ -20,6 +20,19 @@ from workshop.pages.set_up import StartsOnce
 from workshop.records.roster.reading import read_text
 
 LARGEST_TEAM = 4
+TEAM_SIZE = forms.TypedChoiceField(
+    label=_("Teams"),
+    choices=[
+        ("", _("Pairs, with more than 12 people")),
+        (1, _("No teams")),
+        (2, _("Pairs")),
+        (3, _("Threes")),
+        (LARGEST_TEAM, _("Fours")),
+    ],
+    coerce=int,
+    empty_value=None,
+    required=False,
+)
 
 
 class DixitSetUpForm(SettingsForm, TablesForm, StartsOnce):
@@ -29,19 +42,7 @@ class DixitSetUpForm(SettingsForm, TablesForm, StartsOnce):
         required=False,
         widget=forms.Textarea({"rows": 7, "dir": "auto", "spellcheck": "false"}),
     )
-    team_size = forms.TypedChoiceField(
-        label=_("Teams"),
-        choices=[
-            ("", _("Pairs, with more than 12 people")),
-            (1, _("No teams")),
-            (2, _("Pairs")),
-            (3, _("Threes")),
-            (LARGEST_TEAM, _("Fours")),
-        ],
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
+    team_size = TEAM_SIZE
     offer = forms.CharField(required=False)  # which proposal was picked, when the cards are short
 
     seats: list[NewSeat]  # with several tables, those of the fullest

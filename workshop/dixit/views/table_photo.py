@@ -12,11 +12,18 @@ from workshop.core.actions.sessions import use_decks
 from workshop.core.alphabet import by_name
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
 from workshop.core.snapshot import reading
-from workshop.core.views import as_number, as_scorer, facilitator, open_to_key
+from workshop.core.views import (
+    as_number,
+    as_scorer,
+    facilitator,
+    form_page,
+    open_to_key,
+    telling_refusal,
+)
 from workshop.decks import indexing
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, read_marks
-from workshop.decks.views.shared import form_page, own_decks, send_preview, telling_refusal, thumbs
+from workshop.decks.views.shared import own_decks, send_preview, thumbs
 from workshop.decks.views.uploads import Answer, posted_file, upload_view
 from workshop.dixit.actions import table_photo
 from workshop.dixit.actions.entries import check_physical

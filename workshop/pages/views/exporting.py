@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from games.refusal import Refusal
 from workshop.core.download import download
 from workshop.core.refusals import explain
-from workshop.core.views import facilitator, teacher
+from workshop.core.views import facilitator, teacher, telling_refusal
 from workshop.models import Session
 from workshop.records import writing
 from workshop.records.archive import export_warning
@@ -27,11 +27,9 @@ from workshop.records.csv_file import SEPARATORS
 def export(request: HttpRequest, session: Session, format: str) -> HttpResponseBase:
     if format not in writing.FORMATS:
         raise Http404
-    try:
+    with telling_refusal(request):
         return _download(request, [session], format)
-    except Refusal as refusal:
-        messages.error(request, explain(refusal))
-        return redirect("history", session.code)
+    return redirect("history", session.code)
 
 
 @require_safe

@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.refusal import Refusal
 from workshop.core import saving
-from workshop.core.refusals import explain
-from workshop.core.views import teacher
+from workshop.core.views import teacher, telling_refusal
 from workshop.decks.views.uploads import posted_file
 from workshop.records.letterhead import letterhead_of, remove_logo, set_contact, set_logo, set_name
 
@@ -29,11 +26,9 @@ def letterhead(request: HttpRequest) -> HttpResponse:
         return render(request, "pages/exports/letterhead.html", context)
     if save := SAVERS.get(request.GET.get("field", "")):
         return saving.answer(request, partial(save, owner_id))
-    try:
+    with telling_refusal(request):
         if request.POST.get("do") == "remove":
             remove_logo(owner_id)
         else:
             set_logo(owner_id, *posted_file(request))
-    except Refusal as refusal:
-        messages.error(request, explain(refusal))
     return redirect("letterhead")
