@@ -18,8 +18,8 @@ from tests.records.helpers import exported, record_of
 from workshop.decks import actions as decks
 from workshop.decks import intake, pictures
 from workshop.decks.merging import merge_cards
-from workshop.dixit.actions.table_photo import cards_of
 from workshop.dixit.screens.atlas import Atlas, Scope
+from workshop.dixit.state import cards_of
 from workshop.models import Card, Deck, Session
 
 

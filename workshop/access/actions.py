@@ -1,6 +1,5 @@
 """Letting devices in, and signing them out."""
 
-import hashlib
 import secrets
 from datetime import timedelta
 
@@ -12,6 +11,7 @@ from django.utils import timezone
 
 from games.refusal import Refusal
 from workshop.core.actions.sessions import refresh_screens
+from workshop.core.phones import hashed
 from workshop.models import Session
 from workshop.models.access import Device, Handover, HandoverRequest, SignInLink
 
@@ -23,20 +23,16 @@ REQUESTS_A_HANDOVER = 100
 NUMBERS = range(1000, 10_000)
 
 
-def _hash(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
 @transaction.atomic
 def make_link(owner: User) -> str:
     """Return the secret part of a new sign-in link."""
     now, secret = timezone.now(), secrets.token_urlsafe(24)
-    SignInLink.objects.create(owner=owner, secret=_hash(secret), expires_at=now + LINK_LIFE)
+    SignInLink.objects.create(owner=owner, secret=hashed(secret), expires_at=now + LINK_LIFE)
     return secret
 
 
 def use_link(secret: str) -> User | None:
-    links = SignInLink.objects.filter(secret=_hash(secret), expires_at__gt=timezone.now())
+    links = SignInLink.objects.filter(secret=hashed(secret), expires_at__gt=timezone.now())
     link = links.select_related("owner").first()
     # Of two visits at once, only one finds a row to delete.
     return link.owner if link and links.delete()[0] else None
@@ -70,7 +66,7 @@ def request_handover(token: str) -> tuple[str, int]:
         raise Refusal("This code has run out. Show a new one on the laptop.")
     secret = secrets.token_urlsafe(24)
     number = secrets.choice([number for number in NUMBERS if number not in taken])
-    handover.requests.create(secret=_hash(secret), number=number)
+    handover.requests.create(secret=hashed(secret), number=number)
     return secret, number
 
 
@@ -79,7 +75,7 @@ def _waiting() -> QuerySet[HandoverRequest]:
 
 
 def handover_request(token: str, secret: str) -> HandoverRequest | None:
-    requests = _waiting().filter(handover__token=token, secret=_hash(secret))
+    requests = _waiting().filter(handover__token=token, secret=hashed(secret))
     return requests.select_related("handover__owner").first()
 
 

@@ -102,10 +102,9 @@ def new_names(texts: Iterable[str]) -> list[str]:
 def free_name(name: str, taken: Iterable[str], limit: int = limits.NAME) -> str:
     """Return the name, with a number after it if it is taken."""
     alike = set(map(likeness, taken))
-    if likeness(name) not in alike:
-        return name
-    numbered = (f"{name[: limit - 6]} ({number})" for number in count(2))
-    return next(each for each in numbered if likeness(each) not in alike)
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (name[: limit - len(ending)] + ending for ending in endings)
+    return next(each for each in names if likeness(each) not in alike)
 
 
 def as_code(text: str) -> str:

@@ -11,9 +11,13 @@ COOKIE = "phone"
 A_YEAR = 365 * 24 * 3600
 
 
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
 def phone_of(cookies: Mapping[str, str]) -> str:
     token = cookies.get(COOKIE)
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest() if token else ""
+    return hashed(token) if token else ""
 
 
 def remember_phone(cookies: Mapping[str, str], response: HttpResponse) -> None:

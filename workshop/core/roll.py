@@ -53,18 +53,14 @@ class Roll:
 
     def admit(self, member: Member) -> Member:
         """Save a new member, or one from another group, under a name that nobody here has."""
-        self.check_room([member])
+        present = sum(not each.forgotten for each in self._spelt.values())
+        if present >= limits.MEMBERS and not member.forgotten:
+            raise Refusal("A group has room for %(most)s people at most.", most=limits.MEMBERS)
         member.group_id, member.name = self.group_id, free_name(member.name, self._named)
         self.claim(member.name)
         member.save()
         self._spelt[spelling(member.name)] = self._named[likeness(member.name)] = member
         return member
-
-    def check_room(self, newcomers: Iterable[Member]) -> None:
-        present = sum(not each.forgotten for each in self._spelt.values())
-        coming = sum(not each.forgotten for each in newcomers)
-        if coming and present + coming > limits.MEMBERS:
-            raise Refusal("A group has room for %(most)s people at most.", most=limits.MEMBERS)
 
     def remember(self, member: Member, names: Iterable[str]) -> None:
         """Keep as the member's earlier names those that mean nobody in the group."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -11,7 +10,7 @@ from django.db.models import Q, QuerySet
 from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.sessions import refresh_screens
-from workshop.core.names import called, likeness, one_line
+from workshop.core.names import called, free_name, one_line
 from workshop.core.write_lock import teachers_turn
 from workshop.decks import unused
 from workshop.models import Card, DealerMove, Deck, Session
@@ -29,7 +28,7 @@ def find_deck(owner: User, name: str) -> Deck | None:
 def create_deck(owner: User, name: str, *, starter: bool = False) -> Deck:
     """Create a deck. A name that is taken gets a number: "Dixit (2)"."""
     taken = Deck.objects.filter(owner=owner, removed=False).values_list("name", flat=True)
-    name = _free_name(_checked(name), taken)
+    name = free_name(_checked(name), taken, limits.TITLE)
     return Deck.objects.create(owner=owner, name=name, starter=starter)
 
 
@@ -94,7 +93,7 @@ def rename_card(card: Card, name: str) -> None:
     _lock(card.deck)
     name = _checked(name)
     others = card.deck.kept_cards.exclude(pk=card.pk).values_list("name", flat=True)
-    if _free_name(name, others) != name:
+    if free_name(name, others, limits.TITLE) != name:
         raise Refusal("This deck already has a card called %(name)s.", name=name)
     card.name = name
     card.save(update_fields=["name"])
@@ -184,14 +183,7 @@ def _name_for_newcomer(deck: Deck, name: str) -> str:
             code="full",
             limit=MAX_CARDS,
         )
-    return _free_name(name, taken)
-
-
-def _free_name(name: str, taken: Iterable[str]) -> str:
-    folded = set(map(likeness, taken))
-    endings = (f" ({number})" if number > 1 else "" for number in count(1))
-    names = (name[: limits.TITLE - len(ending)] + ending for ending in endings)
-    return next(name for name in names if likeness(name) not in folded)
+    return free_name(name, taken, limits.TITLE)
 
 
 def _checked(name: str) -> str:

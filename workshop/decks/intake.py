@@ -151,10 +151,10 @@ def receive_sheet(deck: Deck, file: IO[bytes], name: str) -> Upload:
     return upload
 
 
-def cut_reviewed(upload: Upload, marks: Sequence[Mark], name: str = "") -> dict[int, Cutting]:
+def cut_reviewed(upload: Upload, marks: Sequence[Mark]) -> dict[int, Cutting]:
     """Cut out the unknown cards, keyed by their numbers among the marks."""
     photo = read_image(upload.original, upload.name, SHEET_SIDE)
-    return _cut(photo, name or PurePosixPath(upload.name).stem, marks)
+    return _cut(photo, PurePosixPath(upload.name).stem, marks)
 
 
 def _cut(photo: Image.Image, name: str, marks: Sequence[Mark]) -> dict[int, Cutting]:

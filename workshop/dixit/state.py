@@ -181,8 +181,7 @@ class DixitGame:
     @cached_property
     def deck(self) -> dict[int, str]:
         """The pictures of the cards that the session's decks hold now, by card id."""
-        cards = Card.objects.filter(deck__sessions=self.session, deck__removed=False, removed=False)
-        return dict(cards.values_list("pk", "picture"))
+        return dict(cards_of(self.session).values_list("pk", "picture"))
 
     @property
     def cards_available(self) -> int:
@@ -232,6 +231,10 @@ class DixitGame:
         """Of the cards in people's hands, which may since have been removed from their deck."""
         held = [card for hand in self.dealer.hands.values() for card in hand]
         return dict(Card.objects.filter(pk__in=held).values_list("pk", "picture"))
+
+
+def cards_of(session: Session) -> QuerySet[Card]:
+    return Card.objects.filter(deck__sessions=session, deck__removed=False, removed=False)
 
 
 @kept_rows

@@ -44,8 +44,7 @@ def _attempts(workshop: Workshop) -> list[Attempt]:
     attempts = []
     for pk, clue, held_at in played.values_list("pk", "clue", "session__workshop"):
         if clue:
-            votes, found = course.outcomes[pk]
-            missed = 1 - found / votes if votes else 0
+            missed = course.outcomes[pk].missed
             attempts.append(Attempt(Clue.from_data(clue), missed, ago[held_at]))
     planned = () if workshop.first_session else workshop.clues.values_list("clue", flat=True)
     return attempts + [Attempt(Clue.from_data(clue)) for clue in planned if clue]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable
 from datetime import datetime
-from typing import NamedTuple
 
 from django.db.models import Max, Q
 
@@ -17,14 +16,6 @@ ROUNDS = 3
 FEWEST_CARDS = 3
 MOST_CARDS = 5  # so that one row of them can be seen from the back of the room
 WEIGHT_OF_MISSING = 2  # a clue that everybody missed comes back three times as soon
-
-
-class ReplayCard(NamedTuple):
-    number: int  # counted afresh, since some of the round's cards may be left out
-    place: int
-    picture: str
-    narrators: bool
-    votes: int  # that it drew then
 
 
 def can_warm_up(group: Group) -> bool:
@@ -49,8 +40,7 @@ def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
     age = {moment: n for n, moment in enumerate(sorted(set(seen.values()), reverse=True), 1)}
 
     def urgency(round_: Round) -> float:
-        votes, found = course.outcomes[round_.pk]
-        missed = 1 - found / votes if votes else 0
+        missed = course.outcomes[round_.pk].missed
         return age[seen[clue_key(round_)]] * (1 + WEIGHT_OF_MISSING * missed)
 
     pictured = LaidCard.objects.filter(round__in=course.rounds, card__isnull=False)
@@ -65,16 +55,19 @@ def to_revisit(group: Group, but: Session | None = None) -> list[Round]:
     return list(chosen.values())
 
 
-def choices_in(round_: Round) -> list[ReplayCard]:
-    """List the Narrator's card and its strongest rivals, or nothing if too few are pictured."""
+def choices_in(round_: Round) -> list[tuple[int, int]]:
+    """List the Narrator's card and its strongest rivals, or nothing if too few are pictured.
+
+    Each is its place and its id, in the order of the table.
+    """
     votes = Counter(round_.votes.values_list("place", flat=True))
-    cards = [
-        ReplayCard(0, place, picture, seat == round_.narrator_id, votes[place])
-        for place, seat, picture in round_.laid.values_list("place", "seat", "card__picture")
+    laid = round_.laid.values_list("place", "card", "seat", "card__picture")
+    cards = {
+        (place, card): seat == round_.narrator_id
+        for place, card, seat, picture in laid
         if place and picture and pictures.exists(picture)
-    ]
-    if len(cards) < FEWEST_CARDS or not any(card.narrators for card in cards):
+    }
+    if len(cards) < FEWEST_CARDS or not any(cards.values()):
         return []
-    cards.sort(key=lambda card: (not card.narrators, -card.votes, card.place))
-    in_order = sorted(cards[:MOST_CARDS], key=lambda card: card.place)
-    return [card._replace(number=number) for number, card in enumerate(in_order, 1)]
+    ranked = sorted(cards, key=lambda each: (not cards[each], -votes[each[0]], each))
+    return sorted(ranked[:MOST_CARDS])

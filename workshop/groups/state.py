@@ -15,8 +15,9 @@ from django.utils.timezone import localdate
 from games.dixit.rules import GAME, Rules
 from workshop.astrology.clues import name_of
 from workshop.core.alphabet import alphabetical
-from workshop.models import LaidCard, Person, Phase, Round, Seat, Session, Vote
+from workshop.models import LaidCard, Person, Round, Seat, Session, Vote
 from workshop.models.courses import Group, Member, Workshop
+from workshop.models.dixit import COUNTED
 
 
 def sessions_of(group: Group) -> QuerySet[Session]:
@@ -82,6 +83,10 @@ class VoteCount(NamedTuple):
     votes: int = 0
     found: int = 0  # the votes for the Narrator's card
 
+    @property
+    def missed(self) -> float:
+        return 1 - self.found / self.votes if self.votes else 0
+
 
 class Participation(NamedTuple):
     """A participation is one member's part in one round."""
@@ -101,8 +106,7 @@ class Course:
     @property
     def rounds(self) -> QuerySet[Round]:
         """The group's rounds that were revealed and not voided."""
-        played = Round.objects.filter(session__in=sessions_of(self.group))
-        return played.filter(phase=Phase.REVEALED, void=False).order_by()
+        return Round.objects.filter(COUNTED, session__in=sessions_of(self.group)).order_by()
 
     @cached_property
     def workshops(self) -> list[Workshop]:

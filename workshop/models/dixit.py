@@ -16,6 +16,10 @@ class Phase(models.TextChoices):
     REVEALED = "revealed"
 
 
+CARDS_ARE_UP = (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+COUNTED = models.Q(phase=Phase.REVEALED, void=False)  # the rounds that score
+
+
 class ClassRound(models.Model):
     """The teacher calls a round at all her tables. With no clue, they go on with their own."""
 

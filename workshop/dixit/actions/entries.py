@@ -7,8 +7,7 @@ from workshop.core.actions.seating import seat_in
 from workshop.dixit.actions.steps import step
 from workshop.dixit.table import StoredTable
 from workshop.models import LaidCard, Phase, Seat, Session, Vote
-
-CARDS_ARE_UP = (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+from workshop.models.dixit import CARDS_ARE_UP
 
 
 def enter_vote(session: Session, number: int, seat_id: int, place: int | None) -> None:

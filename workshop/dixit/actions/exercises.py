@@ -15,8 +15,7 @@ from workshop.core.words import word_key
 from workshop.decks import actions as decks
 from workshop.decks import intake
 from workshop.dixit.actions.running_order import changing_the_class
-from workshop.dixit.actions.table_photo import cards_of
-from workshop.dixit.state import DixitGame
+from workshop.dixit.state import DixitGame, cards_of
 from workshop.groups.exercises import held
 from workshop.models import Card, Person, Session
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, MOST_LINES

@@ -12,6 +12,7 @@ from workshop.core.showing import Showing
 from workshop.core.words import word_key
 from workshop.models import Phase, Round, Session
 from workshop.models.discussion import LONGEST_LINE, LONGEST_WORD, MOST_LINES, Line
+from workshop.models.dixit import COUNTED
 
 THE_WORDS = Showing("discuss", words=True)
 
@@ -94,7 +95,7 @@ def _stay_with_its_card(session: Session, line: Line) -> None:
 
 
 def _revealed(session: Session, number: int) -> Round:
-    round_ = session.rounds.filter(number=number, phase=Phase.REVEALED, void=False).first()
+    round_ = session.rounds.filter(COUNTED, number=number).first()
     if round_ is None:
         raise Refusal("That round is not being discussed.")
     return round_

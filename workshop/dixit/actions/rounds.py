@@ -24,6 +24,7 @@ from workshop.dixit.actions.steps import note_ending, step
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import LaidCard, Phase, Round, Seat, Session, Step
+from workshop.models.dixit import CARDS_ARE_UP
 
 ClueData = Mapping[str, Any] | None
 
@@ -117,7 +118,7 @@ def announce_clue(table: StoredTable, text: str, clue: ClueData) -> None:
 
 
 def correct_clue(session: Session, number: int, text: str, clue: ClueData) -> None:
-    with step(session, number, Phase.LAYING, Phase.VOTING, Phase.OWNERS, Phase.REVEALED) as table:
+    with step(session, number, Phase.LAYING, *CARDS_ARE_UP) as table:
         _write_clue(table.round, text, clue)
         fit_length(session, table.round)
 

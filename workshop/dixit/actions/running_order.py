@@ -1,6 +1,6 @@
 """Leading the class through a plan's steps. Nothing here touches a score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.utils import timezone
@@ -12,8 +12,7 @@ from workshop.core.catalogue import game_of
 from workshop.core.names import one_line
 from workshop.decks import starter_deck
 from workshop.dixit.actions.dealer import CHANCE
-from workshop.dixit.actions.table_photo import cards_of
-from workshop.dixit.state import DixitGame
+from workshop.dixit.state import DixitGame, cards_of
 from workshop.groups.revisiting import choices_in, to_revisit
 from workshop.groups.running_order import GAME_KEY, put_step, sessions_following, stored_steps
 from workshop.models import Card, Session
@@ -112,23 +111,20 @@ def _set_exercises(session: Session, step: PlanStep) -> bool:
     if step.kind == StepKind.WARM_UP:
         rounds = to_revisit(step.workshop.group, but=session)
         for number, round_ in enumerate(rounds, 1):
-            laid = dict(round_.laid.values_list("place", "card"))
-            places = [each.place for each in choices_in(round_)]
-            exercise = step.exercises.create(number=number, round=round_)
-            _offer(exercise, [(laid[place], place) for place in places])
+            _offer(step.exercises.create(number=number, round=round_), choices_in(round_))
         return bool(rounds)
     if step.kind == StepKind.CHOICE:
         cards = list(step.cards.all()) or _drawn(session, step.card_count)
-        _offer(step.exercises.create(), [(card.pk, None) for card in cards])
+        _offer(step.exercises.create(), [(None, card.pk) for card in cards])
     elif step.kind == StepKind.QUESTION:
         step.exercises.create()
     return True
 
 
-def _offer(exercise: Exercise, cards: list[tuple[int, int | None]]) -> None:
+def _offer(exercise: Exercise, cards: Iterable[tuple[int | None, int]]) -> None:
     OfferedCard.objects.bulk_create(
         OfferedCard(exercise=exercise, number=number, card_id=card, place=place)
-        for number, (card, place) in enumerate(cards, 1)
+        for number, (place, card) in enumerate(cards, 1)
     )
 
 

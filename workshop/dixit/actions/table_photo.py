@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import IO, TYPE_CHECKING
 
-from django.db.models import QuerySet
 from pydantic import BaseModel
 
 from games.dixit.photo import Reading
@@ -17,11 +16,13 @@ from workshop.decks import actions as decks
 from workshop.decks import intake
 from workshop.decks.inbox import Upload
 from workshop.decks.photos.marks import Mark, Marker
-from workshop.dixit.actions.entries import CARDS_ARE_UP, check_physical, resize
+from workshop.dixit.actions.entries import check_physical, resize
 from workshop.dixit.actions.pictures import lay_pictures
 from workshop.dixit.actions.steps import step
+from workshop.dixit.state import cards_of
 from workshop.dixit.table import StoredTable
 from workshop.models import Card, Deck, LaidCard, Phase, Round, Session, Vote
+from workshop.models.dixit import CARDS_ARE_UP
 
 if TYPE_CHECKING:
     from workshop.dixit.layout import Layout, Survey
@@ -81,10 +82,6 @@ class Review:
             tokens=tokens,
             answers=self.answers,
         )
-
-
-def cards_of(session: Session) -> QuerySet[Card]:
-    return Card.objects.filter(deck__sessions=session, deck__removed=False, removed=False)
 
 
 def likely_cards(session: Session) -> list[Card]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from django.conf import settings
-from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.astrology import wording
 from games.astrology.clue import Clue
 from games.dixit.rules import Rules
 from workshop.astrology import glyphs
+from workshop.astrology.clues import words_of
 from workshop.core.typeset import typeset
 from workshop.decks import starter
 from workshop.dixit.wording import goal, scoring_rules
@@ -31,12 +31,8 @@ EXAMPLES = {
 
 def rules_sheet(rules: Rules, title: str = "") -> bytes:
     """Typeset the rules on one page, leaving out those that are switched off."""
-    language = get_language() or settings.LANGUAGE_CODE
     examples = [
-        {
-            "words": wording.in_words(clue, language, rules.house_word, rules.sign_word),
-            "glyphs": wording.glyph_ids(clue),
-        }
+        {"words": words_of(clue, rules), "glyphs": wording.glyph_ids(clue)}
         for clue in EXAMPLES[rules.archetypes]
     ]
     data = {

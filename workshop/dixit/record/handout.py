@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.astrology import wording
 from games.dixit.game import Game
 from games.dixit.scoring import Reason, outcome
+from workshop.astrology.clues import words_of
 from workshop.core.words import Word, gathered
 from workshop.dixit.record.clues import clue_of
 from workshop.dixit.record.model import DixitRecord, TableCard
@@ -60,9 +61,7 @@ def _adjustments(game: Game, after_round: int) -> list[str]:
 def _section(game: Game, turn: RecordedRound, pictures: dict[int, str]) -> Section:
     round_, played, rules = turn.round, turn.played, game.rules
     clue, score = clue_of(round_), game.tally.scores[turn.number - 1]
-    heading = round_.clue
-    if clue:
-        heading = wording.in_words(clue, get_language(), rules.house_word, rules.sign_word)
+    heading = words_of(clue, rules) if clue else round_.clue
     known = {card.place: card for card in round_.table if card.place}
     cards = {place: known.get(place, TableCard()) for place in range(1, played.cards + 1)}
     own = played.laid.get(played.narrator, ())

@@ -17,8 +17,9 @@ from workshop.core.words import Word, gathered
 from workshop.decks import pictures
 from workshop.groups.exercises import HeldExercise, by_archetype
 from workshop.groups.state import archetypes_of
-from workshop.models import Card, LaidCard, Phase, Round, Session
+from workshop.models import Card, LaidCard, Round, Session
 from workshop.models.discussion import Line
+from workshop.models.dixit import COUNTED
 
 FAVOURITES = 3
 ON_A_PLATE = 5  # cards
@@ -50,8 +51,7 @@ class Scope:
     @property
     def rounds(self) -> QuerySet[Round]:
         """The rounds in scope that were revealed and not voided."""
-        counted = Round.objects.filter(session__in=self.sessions, phase=Phase.REVEALED, void=False)
-        return counted.order_by()
+        return Round.objects.filter(COUNTED, session__in=self.sessions).order_by()
 
 
 def chosen_in(rounds: QuerySet[Round]) -> QuerySet[LaidCard]:

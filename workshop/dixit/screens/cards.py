@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from workshop.decks.pictures import url_of
 from workshop.dixit.table import StoredTable
-from workshop.models import Phase, Seat
+from workshop.models import Seat
+from workshop.models.dixit import CARDS_ARE_UP
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class ShownCard:
 def shown_cards(table: StoredTable, size: str) -> list[ShownCard]:
     """List the table's cards in order of place, or none before they are turned up."""
     round_ = table.round
-    turned_up = round_.phase in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+    turned_up = round_.phase in CARDS_ARE_UP
     if not (turned_up or table.rules.open_spread):
         return []
     if table.rules.dealt and round_.void and not table.at:

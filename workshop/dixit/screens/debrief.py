@@ -25,8 +25,9 @@ from workshop.dixit.screens.spreads import Spread, spreads
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable, read_tables
 from workshop.dixit.wording import signed
-from workshop.models import Phase, Round, Seat
+from workshop.models import Seat
 from workshop.models.discussion import Line
+from workshop.models.dixit import COUNTED
 
 MOST_LURES = 8
 ROWS_A_SEAT = 4  # its card and its points
@@ -149,8 +150,7 @@ class Debrief:
     @cached_property
     def _clues(self) -> dict[int, Any]:
         """The stored clue of every round that counts, by the round's number."""
-        rounds = Round.objects.filter(session=self._game.session, phase=Phase.REVEALED, void=False)
-        return dict(rounds.values_list("number", "clue"))
+        return dict(self._game.session.rounds.filter(COUNTED).values_list("number", "clue"))
 
     @property
     def race(self) -> Race | None:

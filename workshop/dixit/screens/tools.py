@@ -5,6 +5,7 @@ from typing import NamedTuple
 from workshop.dixit.state import DixitGame
 from workshop.dixit.table import StoredTable
 from workshop.models import Phase
+from workshop.models.dixit import CARDS_ARE_UP
 
 
 class Tools(NamedTuple):
@@ -25,7 +26,7 @@ def tools_for(game: DixitGame, table: StoredTable, *, correcting: bool) -> Tools
         return Tools()
     if round_.void:
         return Tools(void=True)
-    cards_are_up = round_.phase in (Phase.VOTING, Phase.OWNERS, Phase.REVEALED)
+    cards_are_up = round_.phase in CARDS_ARE_UP
     pictured = any(row.picture for row in table.at.values())
     return Tools(
         hints=rules.counts_hints and round_.phase in (Phase.LAYING, Phase.VOTING, Phase.OWNERS),

@@ -237,7 +237,7 @@ def settings_of(session: Session) -> dict[str, Any]:
         "title": session.title,
         "group": session.group_name,
         "language": session.language,
-        **decks_as_initial(session.decks.all()),
+        **decks_as_initial(list(session.decks.all())),
     }
 
 

@@ -29,7 +29,7 @@ from workshop.dixit.actions import table_photo
 from workshop.dixit.actions.entries import check_physical
 from workshop.dixit.actions.table_photo import Review
 from workshop.dixit.screens.table_photo import findings
-from workshop.dixit.state import DixitGame
+from workshop.dixit.state import DixitGame, cards_of
 from workshop.dixit.table import StoredTable
 from workshop.models import Card, Round, Session
 
@@ -98,7 +98,7 @@ def _page(request: HttpRequest, stored: StoredTable, review: Review) -> dict[str
     marked = Card.objects.filter(
         deck__owner=session.owner_id, pk__in=[mark.card for mark in review.marks]
     )
-    add_unknown = _growing(request, stored, table_photo.cards_of(session).count())
+    add_unknown = _growing(request, stored, cards_of(session).count())
     if request.method == "POST":
         add_unknown = "add_unknown" in request.POST
     return _findings(stored, review) | {
@@ -130,7 +130,7 @@ def _growing(request: HttpRequest, stored: StoredTable, size: int) -> bool:
     if not size and not stored.room.session.hall_id:
         # The box may well be in the library already.
         return not Card.objects.filter(deck__in=own_decks(request).filter(starter=False)).exists()
-    unplayed = table_photo.cards_of(stored.room.session).filter(plays=None).count()
+    unplayed = cards_of(stored.room.session).filter(plays=None).count()
     return size < stored.rules.box and (size < stored.round.cards or unplayed <= size / 2)
 
 
