@@ -15,7 +15,7 @@ from tests.zodiac.table import Table
 from workshop.astrology.texts import fingerprint_of
 from workshop.backups.tables import owned_by
 from workshop.courses.actions import groups, plans, steps
-from workshop.courses.handing_on import group_file
+from workshop.courses.sending import group_file
 from workshop.decks import actions as decks
 from workshop.decks import pictures
 from workshop.dixit.actions import exercises, phones, running_order

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from tests.benchmarks.chores import User, data, database, play_season
 from workshop.core.actions.enrolling import put_in_group
 from workshop.courses.actions import plans
-from workshop.courses.handing_on import group_file, import_group
+from workshop.courses.receiving import import_group
+from workshop.courses.sending import group_file
 from workshop.decks import starter_deck
 from workshop.models.courses import Group
 

@@ -17,7 +17,7 @@ from workshop.core.actions import seating, sessions
 from workshop.courses.actions import groups, plans
 from workshop.dixit.record.sample import read_sample
 from workshop.dixit.screens.atlas import Scope
-from workshop.groups.state import Course
+from workshop.groups.course import Course
 from workshop.models import Session
 from workshop.models.courses import Group, Member, Workshop
 from workshop.records.importing import import_record

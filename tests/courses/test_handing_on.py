@@ -22,7 +22,8 @@ from tests.servers import ProcessServer, run_command
 from workshop.backups.tables import owned_by
 from workshop.core.actions import sessions
 from workshop.courses.actions import forgetting, groups, plan_texts, plans, steps
-from workshop.courses.handing_on import group_file, import_group, import_plan, plan_file
+from workshop.courses.receiving import import_group, import_plan
+from workshop.courses.sending import group_file, plan_file
 from workshop.decks import actions as decks
 from workshop.decks import intake
 from workshop.dixit.actions import exercises, running_order

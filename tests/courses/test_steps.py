@@ -18,9 +18,9 @@ from workshop.courses.actions import groups, plans, playing, steps
 from workshop.courses.ready_plans import ready_assignment, ready_steps
 from workshop.dixit.actions import exercises, running_order, setup
 from workshop.dixit.screens.running_order import order_on_console
+from workshop.groups.course import Course
 from workshop.groups.revisiting import to_revisit
 from workshop.groups.running_order import steps_of
-from workshop.groups.state import Course
 from workshop.models import Session
 from workshop.models.steps import Answer, Exercise
 

@@ -16,7 +16,7 @@ from workshop.core.actions import joining, seating, sessions
 from workshop.core.actions.enrolling import join_workshop
 from workshop.courses.actions import forgetting, groups, plans, playing
 from workshop.groups import members
-from workshop.groups.state import Course
+from workshop.groups.course import Course
 from workshop.models import Person, Session
 from workshop.models.courses import EarlierName, Group, Member, Workshop
 

@@ -12,8 +12,9 @@ from django.db.models import Max, UniqueConstraint
 
 from workshop.backups import library, rows, tables
 from workshop.backups.members import add_members
-from workshop.backups.reading import SCRATCH, damaged
+from workshop.backups.reading import damaged
 from workshop.backups.renumbering import IN_JSON
+from workshop.backups.scratch import SCRATCH
 from workshop.backups.tables import ModelClass
 from workshop.core.actions.enrolling import enrol
 from workshop.core.actions.sessions import refresh_screens

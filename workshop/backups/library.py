@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from django.contrib.auth.models import User
 from pydantic import TypeAdapter, ValidationError
 
-from workshop.backups.reading import SCRATCH, damaged
+from workshop.backups.reading import damaged
+from workshop.backups.scratch import SCRATCH
 from workshop.decks.actions import find_deck
 from workshop.decks.arriving import Arrivals, ArrivingDeck
 from workshop.decks.pictures import Hash

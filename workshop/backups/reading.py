@@ -4,7 +4,6 @@ import io
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, Any
 
 import pydantic
@@ -12,20 +11,18 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import BooleanField, CharField, ForeignKey, IntegerField, TextField
-from django.db.utils import ConnectionHandler
 
 from games.refusal import Refusal
 from workshop.backups import rows, tables
+from workshop.backups.scratch import SCRATCH, scratch_database
 from workshop.backups.writing import FORMAT, name_of_table
 from workshop.core import zips
 from workshop.core.faults import is_disk_full
-from workshop.core.files import scratch_folder
 from workshop.core.misplaced import ZipKind
 from workshop.decks import pictures
 from workshop.decks.pictures import Hash
 from workshop.records.archive import name_of_picture
 
-SCRATCH = "backup"  # the scratch database's alias, on this thread only
 DAMAGED, NEWER = "damaged-file", "newer-file"  # refusals' codes
 LARGEST_DATABASE = 512 * 2**20
 LARGEST_ROW = 2**20
@@ -132,7 +129,7 @@ def damaged() -> Refusal:
 @contextmanager
 def checked(file: IO[bytes], kind: ZipKind = ZipKind.BACKUP) -> Iterator[Backup]:
     """Yield a sound backup, with its rows in the scratch database. Nothing else is touched."""
-    with _scratch_database():
+    with scratch_database():
         try:
             backup = Backup(file, kind)
             backup.load()
@@ -141,30 +138,3 @@ def checked(file: IO[bytes], kind: ZipKind = ZipKind.BACKUP) -> Iterator[Backup]
                 raise
             raise damaged() from error
         yield backup
-
-
-@contextmanager
-def scratch_as_default_database() -> Iterator[None]:
-    """Have this thread's ordinary queries read the scratch database."""
-    ours, connections["default"] = connections["default"], connections[SCRATCH]
-    try:
-        yield
-    finally:
-        connections["default"] = ours
-
-
-@contextmanager
-def _scratch_database() -> Iterator[None]:
-    with scratch_folder() as folder:
-        settings: dict[str, Any] = {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": Path(folder) / "backup.sqlite3",
-            "OPTIONS": {"init_command": "PRAGMA synchronous=OFF; PRAGMA journal_mode=MEMORY"},
-        }
-        handler = ConnectionHandler({"default": {}, SCRATCH: settings})
-        connections[SCRATCH] = handler.create_connection(SCRATCH)
-        try:
-            yield
-        finally:
-            connections[SCRATCH].close()
-            del connections[SCRATCH]

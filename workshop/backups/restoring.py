@@ -12,7 +12,8 @@ from django.db.models import F, Max
 
 from workshop.backups import rows, tables
 from workshop.backups.copying import RowCopier
-from workshop.backups.reading import SCRATCH, Backup, damaged
+from workshop.backups.reading import Backup, damaged
+from workshop.backups.scratch import SCRATCH
 from workshop.backups.twins import TwinSearch
 from workshop.backups.writing import keep_backup
 from workshop.core import changes

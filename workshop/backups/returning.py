@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from workshop.backups import tables
 from workshop.backups.copying import IN_THE_RECORD, NOT_CARRIED, RowCopier
 from workshop.backups.marks import Marks, is_marked, marks_of, remember, revisable
-from workshop.backups.reading import SCRATCH
+from workshop.backups.scratch import SCRATCH
 from workshop.backups.tables import ModelClass
 from workshop.core.actions.enrolling import clear_rehearsal
 from workshop.core.changes import announce

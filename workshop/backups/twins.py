@@ -6,7 +6,8 @@ from hashlib import sha256
 from django.contrib.auth.models import User
 
 from games.refusal import Refusal
-from workshop.backups.reading import DAMAGE, DAMAGED, scratch_as_default_database
+from workshop.backups.reading import DAMAGE, DAMAGED
+from workshop.backups.scratch import scratch_as_default_database
 from workshop.core.catalogue import game_named
 from workshop.core.snapshot import snapshot
 from workshop.models import Session

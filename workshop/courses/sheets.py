@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from games.astrology.vocabulary import ARCHETYPES, MAIN_ARCHETYPES
 from workshop.astrology.clues import name_of
 from workshop.courses.screens.year import counts_of_group, counts_of_parts, in_order
-from workshop.groups.state import Course, title_of
+from workshop.groups.course import Course
+from workshop.groups.state import title_of
 from workshop.models.courses import Member
 from workshop.records.game import Cell, Sheet
 

@@ -8,7 +8,8 @@ from games.astrology.clue import Clue
 from games.astrology.homework import Attempt, clues_for_home
 from workshop.decks import pictures, starter
 from workshop.decks.faces import Face
-from workshop.groups.state import Course, theme_of
+from workshop.groups.course import Course
+from workshop.groups.state import theme_of
 from workshop.models import Card
 from workshop.models.courses import Workshop
 

@@ -7,8 +7,8 @@ from datetime import datetime
 from django.db.models import Max, Q
 
 from workshop.decks import pictures
+from workshop.groups.course import Course
 from workshop.groups.plan import clue_key
-from workshop.groups.state import Course
 from workshop.models import LaidCard, Round, Session
 from workshop.models.courses import Group
 

@@ -17,7 +17,7 @@ from workshop.core.actions import seating, sessions
 from workshop.courses.actions import groups, plans, steps
 from workshop.dixit.actions import exercises, phones, running_order, tables
 from workshop.dixit.screens.comparison import compared_cards
-from workshop.groups.state import Course
+from workshop.groups.course import Course
 from workshop.models import Person, Session
 from workshop.models.courses import Member, Workshop
 

@@ -13,9 +13,10 @@ from workshop.courses.actions.groups import changing_groups
 from workshop.courses.actions.steps import take_steps
 from workshop.courses.pasted import read_lines
 from workshop.courses.ready_plans import ready_assignment, ready_clues, ready_steps, ready_title
+from workshop.groups.course import Course
 from workshop.groups.plan import clue_key
 from workshop.groups.running_order import GAME_KEY
-from workshop.groups.state import Course, theme_of
+from workshop.groups.state import theme_of
 from workshop.models import Deck
 from workshop.models.courses import Group, PlannedClue, Workshop
 

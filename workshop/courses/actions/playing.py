@@ -23,7 +23,8 @@ from workshop.courses.game_plan import GamePlan, game_plan_of
 from workshop.courses.pairing import Teams, new_teams
 from workshop.dixit.actions.setup import set_up
 from workshop.dixit.actions.tables import set_up_class
-from workshop.groups.state import Course, last_game_of, title_of
+from workshop.groups.course import Course
+from workshop.groups.state import last_game_of, title_of
 from workshop.models import Person, Session
 from workshop.models.courses import Group, Member, Workshop
 

@@ -12,7 +12,8 @@ from workshop.astrology.clues import Chip, ShownClue, name_of, shown
 from workshop.charts.wheel import degrees_of, wheel
 from workshop.dixit.screens.atlas import AtlasCard
 from workshop.groups.charts import birth_of, chart_of
-from workshop.groups.state import Course, rules_of
+from workshop.groups.course import Course
+from workshop.groups.state import rules_of
 from workshop.models import LaidCard
 from workshop.models.courses import Member
 

@@ -10,9 +10,10 @@ from workshop.astrology.clues import ShownClue, shown_clue
 from workshop.courses.screens.chart import chart_section
 from workshop.courses.screens.year import Counts, Meeting, counts_of_parts, sky_of
 from workshop.dixit.screens.atlas import AtlasCard
+from workshop.groups.course import Course, Participation
 from workshop.groups.exercises import held as held_exercises
 from workshop.groups.running_order import title_of_step
-from workshop.groups.state import Course, Participation, rules_of, theme_of, title_of
+from workshop.groups.state import rules_of, theme_of, title_of
 from workshop.models import LaidCard, Round
 from workshop.models.courses import Member
 from workshop.models.discussion import Line

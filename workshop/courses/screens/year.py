@@ -13,7 +13,8 @@ from django.db.models import Count
 from games.astrology.vocabulary import MAIN_ARCHETYPES, SIGNS
 from workshop.astrology.clues import Chip, term_groups
 from workshop.core.alphabet import alphabetical, by_name
-from workshop.groups.state import Course, Participation, theme_of, title_of
+from workshop.groups.course import Course, Participation
+from workshop.groups.state import theme_of, title_of
 from workshop.models.courses import Group, Member, PlannedClue, Workshop
 
 WORKSHOPS_A_PAGE = 12  # one round of the zodiac

@@ -1,10 +1,9 @@
-"""What the teacher fills in on a course's pages."""
+"""What the teacher fills in about a group and its people."""
 
 import re
 from typing import Any
 
 from django import forms
-from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
@@ -14,13 +13,10 @@ from workshop import limits
 from workshop.core.forms import NamedChoiceField, UncutField
 from workshop.core.names import one_line
 from workshop.core.refusals import explain
-from workshop.dixit.views.settings_form import theme_choices
 from workshop.dixit.views.setup_form import TEAM_SIZE
-from workshop.groups.plan import PlanItem
-from workshop.groups.state import title_of
 from workshop.models import Session
 from workshop.models.chat import DisplayName
-from workshop.models.courses import Group, Member, Workshop
+from workshop.models.courses import Group, Member
 
 AUTO = {"dir": "auto"}
 LONGEST_LIST = 20_000
@@ -66,67 +62,6 @@ class NewGroupForm(NamesForm, GroupNameForm):
 
 class KnownForm(forms.Form):
     terms = forms.MultipleChoiceField(choices=[(term, term) for term in MAIN_TERMS], required=False)
-
-
-class SelfSavingForm(forms.Form):
-    """This form is only shown. Each of its fields posts itself to the address, under its name."""
-
-    def __init__(self, address: str, **options: Any) -> None:
-        super().__init__(**options)
-        for name, field in self.fields.items():
-            field.widget.attrs["data-saves"] = f"{address}field={name}"
-
-
-class DetailsForm(SelfSavingForm):
-    title = line(_("Title"), limits.TITLE, required=False)
-    theme = forms.ChoiceField(label=_("Theme"), required=False)
-    day = forms.DateField(label=_("Day"), widget=forms.TextInput({"type": "date"}))
-
-    def __init__(self, workshop: Workshop) -> None:
-        initial = {name: getattr(workshop, name) for name in self.base_fields}
-        super().__init__(f"{reverse('plan-text', args=[workshop.pk])}?", initial=initial)
-        fields: dict[str, Any] = self.fields
-        fields["title"].widget.attrs["placeholder"] = title_of(workshop)
-        fields["theme"].choices = theme_choices(_("None"))
-        fields["theme"].widget.attrs["data-reloads"] = True  # each theme has its ready plan
-        if workshop.first_session:  # its session's settings hold these now
-            del fields["title"], fields["theme"]
-
-
-class ClueForm(SelfSavingForm):
-    text = line(_("Clue"), limits.CLUE)
-    question = lines(_("Your question for the room"), 2)
-    comment = lines(_("Your comment, for you alone"), 2)
-
-    def __init__(self, item: PlanItem) -> None:
-        clue = item.planned
-        super().__init__(
-            f"{reverse('plan-text', args=[clue.workshop_id])}?clue={clue.pk}&",
-            prefix=f"clue-{clue.pk}",
-            initial={"text": item.clue.words, "question": clue.question, "comment": clue.comment},
-        )
-
-
-class WorkshopField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Any) -> str:
-        return f"{obj.group.name} · {title_of(obj)} · {date_format(obj.day)}"
-
-
-class MoreCluesForm(forms.Form):
-    lines = lines(
-        _("Clues, one a line"), 4, help_text=_("Type them, or paste a list or a chart's positions.")
-    )
-    source = WorkshopField(Workshop.objects.none(), label=_("Another plan"), required=False)
-
-    def __init__(self, workshop: Workshop, data: Any) -> None:
-        super().__init__(data)
-        others = Workshop.objects.filter(group__owner=workshop.group.owner_id)
-        others = (
-            others.exclude(clues=None, steps=None).exclude(pk=workshop.pk).select_related("group")
-        )
-        self.others = others.prefetch_related("sessions").reverse()
-        fields: dict[str, Any] = self.fields
-        fields["source"].queryset = self.others
 
 
 class RollCallForm(forms.Form):

@@ -26,7 +26,7 @@ from workshop.courses.views.forms import (
     NewGroupForm,
 )
 from workshop.courses.views.shared import done, overtaken, own_group, page, posted
-from workshop.groups.state import Course
+from workshop.groups.course import Course
 from workshop.models.courses import Group
 from workshop.pages.class_list import opened_class_list
 from workshop.pages.left_out import tell_found, tell_left_out

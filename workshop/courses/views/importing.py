@@ -16,7 +16,7 @@ from workshop.core.misplaced import Misplaced, ZipKind
 from workshop.core.refusals import explain
 from workshop.core.views import teacher
 from workshop.core.write_lock import teachers_turn
-from workshop.courses import handing_on
+from workshop.courses import receiving
 from workshop.groups.state import group_names
 from workshop.models import Session
 from workshop.records.archive import import_warning, read_file
@@ -56,10 +56,10 @@ def _import(request: HttpRequest, upload: IO[bytes]) -> HttpResponse:
         record = read_file(upload)
     except Misplaced as other:
         if other.kind is ZipKind.GROUP:
-            return _arrive(request, "group", handing_on.import_group(owner, upload))
+            return _arrive(request, "group", receiving.import_group(owner, upload))
         if other.kind is ZipKind.PLAN:
             group = request.POST.get("group", "")
-            return _arrive(request, "plan", handing_on.import_plan(owner, upload, group))
+            return _arrive(request, "plan", receiving.import_plan(owner, upload, group))
         raise
     with teachers_turn(owner.pk):
         repeat = find_repeat(owner, record)
@@ -91,7 +91,7 @@ def _imported(request: HttpRequest, session: Session, record: Record) -> HttpRes
     return redirect("history", session.code)
 
 
-def _arrive(request: HttpRequest, page: str, arrived: handing_on.Arrived) -> HttpResponse:
+def _arrive(request: HttpRequest, page: str, arrived: receiving.Arrived) -> HttpResponse:
     messages.success(request, arrived.summary)
     for warning in arrived.warnings:
         messages.warning(request, warning)

@@ -21,9 +21,14 @@ from workshop.courses.actions import plans, playing, steps
 from workshop.courses.actions.plan_changes import changing_plan
 from workshop.courses.game_plan import game_plan_of
 from workshop.courses.ready_plans import LEVELS, ready_clues, ready_title
-from workshop.courses.views.forms import ClueForm, DetailsForm, MoreCluesForm
+from workshop.courses.views.plan_forms import (
+    ClueForm,
+    DetailsForm,
+    MoreCluesForm,
+    StepForm,
+    TakeHomeForm,
+)
 from workshop.courses.views.shared import done
-from workshop.courses.views.step_forms import StepForm, TakeHomeForm
 from workshop.decks.pictures import url_of
 from workshop.groups.charts import agreed_at
 from workshop.groups.exercises import answered_at

@@ -9,8 +9,8 @@ from django.urls import reverse
 from workshop.core.alphabet import by_name
 from workshop.courses.actions import plans, steps
 from workshop.courses.game_plan import game_plan_of
+from workshop.courses.views.plan_forms import PlannedGameForm, StepCardsForm
 from workshop.courses.views.shared import done, own_workshop, page, posted
-from workshop.courses.views.step_forms import PlannedGameForm, StepCardsForm
 from workshop.decks import starter_deck
 from workshop.decks.intake import CARD_SIDE
 from workshop.decks.photos.reading import read_image

@@ -14,7 +14,8 @@ from workshop.courses.screens.year import in_order
 from workshop.courses.views.forms import RollCallForm
 from workshop.courses.views.shared import done, own_workshop, page, posted
 from workshop.dixit.views.tables_form import SeatingChart, TablesForm
-from workshop.groups.state import Course, last_team_size, title_of
+from workshop.groups.course import Course
+from workshop.groups.state import last_team_size, title_of
 from workshop.models import Session
 from workshop.models.courses import Group, Workshop
 from workshop.pages.left_out import tell_left_out

@@ -18,7 +18,8 @@ from workshop.courses.printing.homework import Homework
 from workshop.courses.screens.proofs import Proofs, proofs_of_session, proofs_of_workshop
 from workshop.courses.views.shared import own_group, own_workshop
 from workshop.groups.charts import charts_at
-from workshop.groups.state import Course, title_of
+from workshop.groups.course import Course
+from workshop.groups.state import title_of
 from workshop.models import Person, Session
 from workshop.models.courses import Group, Workshop
 from workshop.models.steps import StepKind

@@ -15,8 +15,8 @@ from workshop.astrology.clues import Chip, name_of, term_groups
 from workshop.astrology.texts import Texts
 from workshop.core.words import Word, gathered
 from workshop.decks import pictures
+from workshop.groups.course import archetypes_of
 from workshop.groups.exercises import HeldExercise, by_archetype
-from workshop.groups.state import archetypes_of
 from workshop.models import Card, LaidCard, Round, Session
 from workshop.models.discussion import Line
 from workshop.models.dixit import COUNTED

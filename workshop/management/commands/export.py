@@ -9,8 +9,9 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.names import likeness
 from workshop.core.roll import group_named
-from workshop.courses.handing_on import group_file, plan_file
-from workshop.groups.state import Course, title_of
+from workshop.courses.sending import group_file, plan_file
+from workshop.groups.course import Course
+from workshop.groups.state import title_of
 from workshop.management.base import TeacherCommand
 from workshop.models.courses import Group, Workshop
 from workshop.records.archive import export_warning

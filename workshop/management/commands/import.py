@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.refusal import Refusal
 from workshop.core.misplaced import Misplaced, ZipKind
 from workshop.core.write_lock import teachers_turn
-from workshop.courses.handing_on import import_group, import_plan
+from workshop.courses.receiving import import_group, import_plan
 from workshop.management.base import TeacherCommand
 from workshop.records.archive import import_warning, read_file
 from workshop.records.importing import import_record

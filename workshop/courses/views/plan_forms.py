@@ -1,10 +1,11 @@
-"""What the teacher fills in for a plan's steps, and for its game."""
+"""What the teacher fills in for a plan: its details, clues, steps and game."""
 
 from dataclasses import asdict
 from typing import Any
 
 from django import forms
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -12,7 +13,7 @@ from games.dixit.rules import BOX, MAX_MINUTES, Rules
 from workshop import limits
 from workshop.courses.actions.steps import FEWEST_CARDS, MOST_CARDS
 from workshop.courses.game_plan import GamePlan
-from workshop.courses.views.forms import SelfSavingForm, line, lines
+from workshop.courses.views.forms import line, lines
 from workshop.dixit.actions.length import NO_LENGTH, length_of
 from workshop.dixit.views.settings_form import (
     SettingsForm,
@@ -20,7 +21,9 @@ from workshop.dixit.views.settings_form import (
     decks_as_initial,
     theme_choices,
 )
+from workshop.groups.plan import PlanItem
 from workshop.groups.running_order import title_of_step
+from workshop.groups.state import title_of
 from workshop.models import Card
 from workshop.models.courses import Workshop
 from workshop.models.steps import PlanStep, StepKind
@@ -34,6 +37,67 @@ FIELDS_OF = {
 }
 MOST_BOXES = 6
 THE_PLAN = "plan"  # a game's length, beside points, laps, rounds and minutes
+
+
+class SelfSavingForm(forms.Form):
+    """This form is only shown. Each of its fields posts itself to the address, under its name."""
+
+    def __init__(self, address: str, **options: Any) -> None:
+        super().__init__(**options)
+        for name, field in self.fields.items():
+            field.widget.attrs["data-saves"] = f"{address}field={name}"
+
+
+class DetailsForm(SelfSavingForm):
+    title = line(_("Title"), limits.TITLE, required=False)
+    theme = forms.ChoiceField(label=_("Theme"), required=False)
+    day = forms.DateField(label=_("Day"), widget=forms.TextInput({"type": "date"}))
+
+    def __init__(self, workshop: Workshop) -> None:
+        initial = {name: getattr(workshop, name) for name in self.base_fields}
+        super().__init__(f"{reverse('plan-text', args=[workshop.pk])}?", initial=initial)
+        fields: dict[str, Any] = self.fields
+        fields["title"].widget.attrs["placeholder"] = title_of(workshop)
+        fields["theme"].choices = theme_choices(_("None"))
+        fields["theme"].widget.attrs["data-reloads"] = True  # each theme has its ready plan
+        if workshop.first_session:  # its session's settings hold these now
+            del fields["title"], fields["theme"]
+
+
+class ClueForm(SelfSavingForm):
+    text = line(_("Clue"), limits.CLUE)
+    question = lines(_("Your question for the room"), 2)
+    comment = lines(_("Your comment, for you alone"), 2)
+
+    def __init__(self, item: PlanItem) -> None:
+        clue = item.planned
+        super().__init__(
+            f"{reverse('plan-text', args=[clue.workshop_id])}?clue={clue.pk}&",
+            prefix=f"clue-{clue.pk}",
+            initial={"text": item.clue.words, "question": clue.question, "comment": clue.comment},
+        )
+
+
+class WorkshopField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Any) -> str:
+        return f"{obj.group.name} · {title_of(obj)} · {date_format(obj.day)}"
+
+
+class MoreCluesForm(forms.Form):
+    lines = lines(
+        _("Clues, one a line"), 4, help_text=_("Type them, or paste a list or a chart's positions.")
+    )
+    source = WorkshopField(Workshop.objects.none(), label=_("Another plan"), required=False)
+
+    def __init__(self, workshop: Workshop, data: Any) -> None:
+        super().__init__(data)
+        others = Workshop.objects.filter(group__owner=workshop.group.owner_id)
+        others = (
+            others.exclude(clues=None, steps=None).exclude(pk=workshop.pk).select_related("group")
+        )
+        self.others = others.prefetch_related("sessions").reverse()
+        fields: dict[str, Any] = self.fields
+        fields["source"].queryset = self.others
 
 
 class StepForm(SelfSavingForm):

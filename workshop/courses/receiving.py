@@ -1,4 +1,4 @@
-"""A group or a plan as a file, which a colleague imports by adding it to what she has."""
+"""Importing a group's file or a plan's, by adding it to what the teacher has."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,39 +12,23 @@ from django.utils.translation import gettext as _
 
 from games.refusal import Refusal
 from workshop import limits
-from workshop.backups import damage, marks, parts
+from workshop.backups import damage
 from workshop.backups.copying import RowCopier
 from workshop.backups.members import keys_of, lend_keys
-from workshop.backups.reading import (
-    DAMAGED,
-    NEWER,
-    SCRATCH,
-    Backup,
-    checked,
-    scratch_as_default_database,
-)
+from workshop.backups.reading import DAMAGED, NEWER, Backup, checked
 from workshop.backups.returning import GroupCopier, GroupNews
-from workshop.backups.tables import Rows
+from workshop.backups.scratch import SCRATCH, scratch_as_default_database
 from workshop.backups.twins import TwinSearch
-from workshop.backups.writing import write_rows
-from workshop.core.files import file_to_send
 from workshop.core.misplaced import ZipKind
 from workshop.core.names import free_name, likeness
 from workshop.core.roll import group_named
-from workshop.core.snapshot import snapshot
 from workshop.core.write_lock import teachers_turn
 from workshop.courses.actions.forgetting import forget_in_a_file
-from workshop.courses.actions.groups import changing_groups, create_group
+from workshop.courses.actions.groups import create_group
 from workshop.courses.actions.plans import next_day
 from workshop.courses.checking import check_course
 from workshop.groups.state import sessions_of
 from workshop.models.courses import Group, Member, Workshop
-
-
-@dataclass(frozen=True)
-class WrittenFile:
-    file: IO[bytes]  # to read and close
-    warning: str
 
 
 @dataclass
@@ -52,26 +36,6 @@ class Arrived:
     row: Group | Workshop
     summary: str
     warnings: list[str] = field(default_factory=list)
-
-
-def group_file(group: Group) -> WrittenFile:
-    with snapshot():
-        rows = parts.rows_of_group(group)
-    with changing_groups(group):
-        marks.remember(group, marks.Marks(rows))
-    return _written(group.owner_id, rows, ZipKind.GROUP)
-
-
-def plan_file(workshop: Workshop) -> WrittenFile:
-    with snapshot():
-        rows = parts.rows_of_plan(Workshop.objects.get(pk=workshop.pk))
-    return _written(workshop.group.owner_id, rows, ZipKind.PLAN)
-
-
-def _written(owner_id: int, rows: Rows, kind: ZipKind) -> WrittenFile:
-    with file_to_send() as file:
-        lacking = write_rows(rows, file, kind)
-    return WrittenFile(file, damage.not_sent(owner_id, lacking))
 
 
 def import_group(teacher: User, file: IO[bytes]) -> Arrived:
