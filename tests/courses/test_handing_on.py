@@ -130,6 +130,23 @@ def test_a_group_goes_to_a_second_data_folder_and_back_with_one_more_workshop(
     assert {name: rows[0][f"database/{name}.jsonl"] for name in wanted} == wanted
 
 
+@pytest.mark.parametrize("unit", ["plan", "target", "laps", "rounds", "minutes"])
+@pytest.mark.parametrize("hand_size", [None, 4])
+def test_a_planned_game_travels_as_its_page_stored_it(
+    course, teacher, substitute, console, unit, hand_size
+):
+    chosen = {"unit": unit, "length": 3, "hand_size": hand_size or "", "dealt": "False", "box": 84}
+    chosen |= {"preset": "extended", "archetypes": 2, "language": "pl"}
+    chosen |= {"house_word": "dom", "sign_word": "znak"}
+    assert console.post(reverse("planned-game", args=[planned(teacher).pk]), chosen).url
+    rules = planned(teacher).rules
+    assert rules["hand_size"] == hand_size
+    hand(teacher, substitute)
+    assert planned(substitute).rules == rules
+    file = io.BytesIO(content_of(plan_file(planned(teacher))))
+    assert import_plan(substitute, file).row.rules == rules
+
+
 def test_the_planned_workshop_comes_back_as_held_with_its_answers(course, teacher, substitute):
     hand(teacher, substitute)
     plan_texts.set_note("closing_note", planned(substitute), "Dziękuję!", [""])

@@ -1,7 +1,10 @@
 """Checking the rows of a group's file or a plan's, which no form has seen."""
 
+from typing import Any
+
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import ARCHETYPES, TERMS
+from games.dixit.teams import SOLO_HAND
 from games.refusal import Refusal
 from workshop.backups import tables
 from workshop.backups.copying import IN_THE_RECORD, NOT_CARRIED
@@ -21,12 +24,17 @@ def check_course(kind: ZipKind) -> None:
         for clue in PlannedClue.objects.filter(clue__isnull=False):
             Clue.from_data(clue.clue)
         for workshop in Workshop.objects.filter(rules__isnull=False):
-            DixitRules.model_validate(workshop.rules)
+            _check_rules(workshop.rules)
         is_sound = _holds_one(kind) and _has_known_terms(Group.objects.get())
     except (Refusal, AttributeError, *DAMAGE) as error:
         raise damaged() from error
     if not is_sound:
         raise damaged()
+
+
+def _check_rules(rules: Any) -> None:
+    # A plan may leave the size of a hand until it is known who has come.
+    DixitRules.model_validate(rules | {"hand_size": rules.get("hand_size") or SOLO_HAND})
 
 
 def _check_columns() -> None:
