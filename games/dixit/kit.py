@@ -1,6 +1,6 @@
 """The pieces of the printed kit, and the id of the marker on each.
 
-A printed kit outlives releases, so the ids are a public format: see docs/printing.md.
+A printed kit outlives releases, so the ids are a public format: see docs/formats.md.
 """
 
 from dataclasses import dataclass
