@@ -10,7 +10,7 @@ from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 from games.dixit.tally import PointsByHand, Tally
 from games.dixit.turns import Laps, Narration
-from games.standings import places, withdrawn_seats
+from games.standings import leaders, places, withdrawn_seats
 
 
 class Summary(NamedTuple):
@@ -157,9 +157,7 @@ class Game:
     @cached_property
     def winners(self) -> list[str]:
         """Name the winning seats. A game in which nobody has a point ends with no winner."""
-        if not self.over:
-            return []
-        return tally.winners(self._contenders, self.rules, self.laps.played, ended=True)
+        return leaders(self._contenders) if self.over and any(self._contenders.values()) else []
 
     @property
     def standings_hidden(self) -> bool:

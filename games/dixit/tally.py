@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from games.dixit.round import PlayedRound
 from games.dixit.rules import Rules
 from games.dixit.scoring import Award, score_round
-from games.standings import leaders
 
 
 @dataclass(frozen=True)
@@ -80,12 +79,6 @@ def carry_on(
         if not round_.void:
             track.append(totals)
     return Tally(totals, scores, track)
-
-
-def winners(totals: Mapping[str, int], rules: Rules, laps_played: int, ended: bool) -> list[str]:
-    """List the leaders in seat order once play has ended. Nobody wins without a point."""
-    over = ended or goal_reached(totals, rules, laps_played)
-    return leaders(totals) if over and any(totals.values()) else []
 
 
 def goal_reached(totals: Mapping[str, int], rules: Rules, laps_played: int) -> bool:

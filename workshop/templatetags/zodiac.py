@@ -37,7 +37,6 @@ def suit_name(suit: str) -> str:
     return str(_SUIT_NAMES[suit])
 
 
-@register.filter
 def card_name(card: PlayingCard) -> str:
     rank = _RANK_NAMES.get(card.rank, card.rank)
     return gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)}

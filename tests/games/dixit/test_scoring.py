@@ -3,10 +3,11 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.dixit.game import Game
 from games.dixit.round import PlayedRound, check_round
 from games.dixit.rules import Rules
 from games.dixit.scoring import score_round
-from games.dixit.tally import PointsByHand, tally, winners
+from games.dixit.tally import PointsByHand, goal_reached, tally
 
 SEATS = list("ABCDEF")
 torun = st.builds(
@@ -99,8 +100,11 @@ def test_a_starting_score_can_be_lost_but_not_overdrawn():
 
 def test_the_leaders_win_once_the_target_or_the_laps_are_reached():
     totals = {"A": 28, "B": 31, "C": 31}
-    assert winners(totals, Rules(), laps_played=0, ended=False) == ["B", "C"]
-    assert winners(totals, Rules(target=40), laps_played=9, ended=False) == []
-    assert winners(totals, Rules(target=40), laps_played=0, ended=True) == ["B", "C"]
-    assert winners(totals, Rules(target=None, laps=2), laps_played=1, ended=False) == []
-    assert winners(totals, Rules(target=None, laps=2), laps_played=2, ended=False) == ["B", "C"]
+    assert goal_reached(totals, Rules(), laps_played=0)
+    assert not goal_reached(totals, Rules(target=40), laps_played=9)
+    assert not goal_reached(totals, Rules(target=None, laps=2), laps_played=1)
+    assert goal_reached(totals, Rules(target=None, laps=2), laps_played=2)
+    seats = {seat: [seat] for seat in totals}
+    start = [PointsByHand(0, seat, points) for seat, points in totals.items()]
+    assert Game(Rules(target=40), seats, [], adjustments=start).winners == []
+    assert Game(Rules(target=40), seats, [], adjustments=start, ended=True).winners == ["B", "C"]
