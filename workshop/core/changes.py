@@ -4,7 +4,9 @@ A session is named by its code, because a restore may give its id to another.
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
@@ -17,10 +19,29 @@ SENDER = secrets.token_hex(8)
 
 Subscriber = Callable[[str], object]
 _subscribers: list[Subscriber] = []
+_gathered: ContextVar[list[str] | None] = ContextVar("gathered", default=None)
+
+
+@contextmanager
+def announcing(code: str) -> Iterator[None]:
+    """Announce an action's own session first, since a tap waits for it, and any other only once."""
+    if _gathered.get() is not None:
+        yield
+        return
+    token = _gathered.set(codes := [code])
+    try:
+        yield
+    finally:
+        _gathered.reset(token)
+    for each in dict.fromkeys(codes):
+        announce(each)
 
 
 def announce(code: str) -> None:
     """Call inside the transaction: nobody hears of a change that is rolled back."""
+    if (gathered := _gathered.get()) is not None:
+        gathered.append(code)
+        return
     if connection.vendor == "postgresql":
         # For the other processes. PostgreSQL too holds it back until the commit.
         with connection.cursor() as cursor:

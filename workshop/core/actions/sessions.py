@@ -13,7 +13,7 @@ from games.refusal import Refusal
 from workshop import limits
 from workshop.core.actions.enrolling import clear_up, put_in_group
 from workshop.core.catalogue import game_named, game_of
-from workshop.core.changes import announce, announce_each
+from workshop.core.changes import announce, announce_each, announcing
 from workshop.core.names import one_line
 from workshop.core.reading import following, is_changing, taken_over
 from workshop.core.showing import Showing
@@ -31,7 +31,7 @@ def changing(session: Session, round_number: int | None = None) -> Iterator[None
 
     An action that writes the rows of only one round names it, so that no other is read again.
     """
-    with write_lock(), transaction.atomic(), _in_its_hall(session):
+    with write_lock(), transaction.atomic(), announcing(session.code), _in_its_hall(session):
         row = Session.objects.filter(code=session.code)  # a restore reuses ids
         try:
             session.refresh_from_db(from_queryset=row.select_for_update(no_key=True))

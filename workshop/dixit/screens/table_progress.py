@@ -23,7 +23,7 @@ class TableProgress(NamedTuple):
 
 def progress_of(game: TableGame) -> TableProgress:
     number, table = game.session.table_number, game.latest
-    if game.session.ended or (game.over and game.between_rounds and not game.may_go_on):
+    if game.session.ended or (game.between_rounds and game.over and not game.may_go_on):
         return TableProgress(number, _("The game is over"), True, winners=tuple(game.winners))
     if table is None:
         return TableProgress(number, _("Not begun yet"))
