@@ -46,7 +46,7 @@ async () => {
     }
   }
   const pictures =
-    ".qr, .pawn, .clue .glyph, .view :is(.face, .playing-card), .slide .face > span, " +
+    ".qr, .pawn, .at-tables li, .clue .glyph, .view :is(.face, .playing-card), .slide .face > span, " +
     "#board:has([data-view=lobby]) button";
   for (const element of document.querySelectorAll(pictures)) {
     const label = element.getAttribute("class");

@@ -30,7 +30,7 @@ class TableGame(DixitGame):
 
     @property
     def between_rounds(self) -> bool:
-        return self.latest is None or self.latest.round.revealed
+        return not self._recent or self._recent[0].revealed
 
     @property
     def may_go_on(self) -> bool:
@@ -42,10 +42,6 @@ class TableGame(DixitGame):
     @property
     def scorer(self) -> Person | None:
         return self.room.holder_of(scorer_of(self.session))
-
-    @property
-    def needs_scorer(self) -> bool:
-        return not self.scorer and not all(each.phone for each in self.room.everyone_present)
 
     def round_for(self, call: ClassRound) -> StoredTable | None:
         """Give the round in which the table plays this call's clue, unless it has changed that."""

@@ -6,7 +6,9 @@ from django.db.models.functions import Coalesce
 
 from workshop.core.names import likeness
 from workshop.core.roll import group_named
+from workshop.groups.state import last_game_of
 from workshop.models import Person, Session
+from workshop.models.courses import Group
 
 MEETINGS = 12  # that are remembered
 
@@ -26,3 +28,9 @@ def earlier_tables(owner_id: int, group_name: str) -> list[list[set[str]]]:
     ):
         meetings[hall][table].add(likeness(name))
     return [list(tables.values()) for tables in meetings.values()]
+
+
+def last_table_count(group: Group) -> int | None:
+    """Give the number of tables in the group's last game, if it had several."""
+    last = last_game_of(group)
+    return Session.objects.filter(hall=last.hall_id).count() if last and last.hall_id else None

@@ -42,6 +42,7 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     plan_texts.set_step_text("heading", workshop.steps.get(key="opening"), "Welcome to Leo", [""])
 
     facilitator.goto(f"/groups/workshops/{workshop.pk}/start/")
+    expect(facilitator.get_by_role("button", name="Start the workshop")).not_to_be_in_viewport()
     once_free(facilitator.get_by_label("4 tables")).check()
     expect(facilitator.locator(".seating-chart > li")).to_have_count(4)
     assert_accessible(facilitator)
@@ -64,6 +65,8 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     expect(scorers[0].prompt).to_contain_text("Look at the board!")
     console.click(console.prompt.locator("#go"))
 
+    expect(facilitator.locator("#next-planned")).to_be_visible()
+    expect(console.prompt).not_to_contain_text("Open the board")
     console.click(facilitator.locator("#next-planned"))
     expect(board.locator(".told")).to_contain_text(SUN)
     for scorer, table in zip(scorers[:3], class_.tables, strict=False):
@@ -71,6 +74,8 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     expect(board.locator(".tables .ready")).to_have_count(3)
     assert_accessible(facilitator)
     assert_accessible(scorers[3].page)
+    once_free(facilitator.get_by_role("link", name="Step in").first).click()
+    once_free(console.prompt.get_by_role("link", name="All tables")).click()
     console.tap("Compare the cards")
     expect(board.locator(".compared .caption .seat")).to_have_count(3)
 

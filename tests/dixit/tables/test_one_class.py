@@ -15,6 +15,7 @@ from tests.records.test_exports import pdf_text
 from workshop.core import changes
 from workshop.core.actions import seating, sessions
 from workshop.courses.actions import groups, plans, steps
+from workshop.decks import starter_deck
 from workshop.dixit.actions import exercises, phones, running_order, tables
 from workshop.dixit.screens.comparison import compared_cards
 from workshop.groups.course import Course
@@ -109,6 +110,47 @@ def test_the_roll_call_mixes_a_group_anew_and_counts_everybody_once(teacher, con
     assert console.get(f"/groups/{group.pk}/").text.count("/history/") == 2
 
 
+def test_the_roll_call_offers_the_tables_that_the_group_had_last_time(teacher, console):
+    group, offered = groups.create_group(teacher, "Toruń", "\n".join(THIRTY)), []
+    came = list(group.members.values_list("pk", flat=True))
+    for chosen in (5, "", 4):
+        address = f"/groups/workshops/{plans.prepare_next(group).pk}/start/"
+        offered.append(len(console.get(address).context["chart"].tables))
+        assert console.post(address, {"came": came, "tables": chosen}).status_code == 302
+    assert offered == [0, 5, 0]
+
+
+def test_the_console_says_who_keeps_each_score(class_, console):
+    def scoring():
+        return [t.scoring for t in console.get(f"/console/{class_.code}/").context["tables"]]
+
+    class_.scorer("Agnieszka")
+    class_.phone("Filip")
+    assert scoring() == ["scorer", "to choose", "teacher"]
+    for name in THIRTY[4:8]:
+        class_.phone(name)
+    assert scoring() == ["scorer", "", "teacher"]
+    sessions.set_ended(class_.session, True)
+    assert scoring() == ["", "", ""]
+
+
+def test_the_closing_shows_only_cards_that_have_pictures(teacher):
+    deck = starter_deck.ensure(teacher)
+    class_ = Class.seated(teacher, group="Toruń", decks=[deck])
+    steps.add_step(class_.session.workshop, "closing", "closing")
+    class_.call(SUN)
+    for table in class_.tables:
+        finish_round(table, 1)
+    class_.call(MOON)
+    finish_round(class_.tables[0], 1)
+    finish_round(class_.tables[1], 1, [deck.cards.first()])
+    running_order.go_to(class_.session, "closing", 0)
+    board = Client().get(f"/board/{class_.code}/").text
+    assert MOON in board
+    assert re.findall(r'<li data-table="(\d)"', board) == ["2"]
+    assert "hold up your cards" not in board
+
+
 def test_a_phone_takes_a_name_by_the_class_code_and_lands_at_its_table(class_):
     phone, table = Client(), class_.tables[1]
     assert moves_to(phone.get(f"/play/{class_.code}/")) is None
@@ -170,6 +212,11 @@ def heard():
     changes.subscribe(codes.append)
     yield codes
     changes.unsubscribe(codes.append)
+
+
+def test_a_clue_is_pushed_to_the_hall_first_and_to_each_table_once(class_, heard):
+    class_.call(SUN)
+    assert heard == [class_.code, *(table.code for table in class_.tables)]
 
 
 def test_a_vote_or_an_answer_changes_only_its_table_and_the_hall(class_, heard):

@@ -16,6 +16,7 @@ from workshop.courses.views.shared import done, own_workshop, page, posted
 from workshop.dixit.views.tables_form import SeatingChart, TablesForm
 from workshop.groups.course import Course
 from workshop.groups.state import last_team_size, title_of
+from workshop.groups.tablemates import last_table_count
 from workshop.models import Session
 from workshop.models.courses import Group, Workshop
 from workshop.pages.left_out import tell_left_out
@@ -38,7 +39,11 @@ def roll_call(request: HttpRequest, workshop: Workshop) -> HttpResponse:
         (member, str(member.pk) in ticked if form.is_bound else not member.guest)
         for member in in_order(group.members.filter(forgotten=False))
     ]
-    shown = {"came": [m.pk for m, came in people if came], "team_size": last_team_size(group)}
+    shown = {
+        "came": [member.pk for member, came in people if came],
+        "team_size": last_team_size(group),
+        "tables": last_table_count(group),
+    }
     context = {
         "group": group,
         "workshop": workshop,

@@ -75,3 +75,12 @@ def comparisons(hall: Hall) -> list[Context]:
     """List the comparisons of all the clues that any table has revealed."""
     every = (comparison(hall, call) for call in hall.shared_clues)
     return [each for each in every if any(card.narrator for card in each["cards"])]
+
+
+def to_look_back_on(hall: Hall) -> list[Context]:
+    """Keep to the cards with pictures, since by the closing the others are back in their box."""
+    return [
+        each | {"cards": [card for card in each["cards"] if card.picture], "held_up": False}
+        for each in comparisons(hall)
+        if each["pictured"]
+    ]

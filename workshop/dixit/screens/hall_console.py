@@ -29,7 +29,7 @@ class TableOverview(NamedTuple):
     code: str
     progress: TableProgress
     people: list[Sitter]
-    needs_scorer: bool
+    scoring: str
     too_few: bool
     cards_short: int
 
@@ -41,6 +41,7 @@ def console(hall: Hall, tab: Mapping[str, str]) -> Context:
     ask = tab.get("ask", "") if shared and tab.get("ask") in ("clue", "next") else ""
     prompt, compared = _prompt(hall, ask), comparison.call_compared(hall)
     private = not one_screen and WITH_KEY not in tab
+    invites = not one_screen and (prompt == "lobby" or not (call or hall.order.steps[1:]))
     return {
         "rules": hall.rules,
         "one_screen": one_screen,
@@ -49,7 +50,8 @@ def console(hall: Hall, tab: Mapping[str, str]) -> Context:
         "ask": ask if prompt == "clue" else "",
         "order": order_on_console(hall, one_screen=one_screen),
         "how_we_play": slide_on_board(hall),
-        "phone_origin": None if call else phone_origin(),
+        "invites": invites,
+        "phone_origin": phone_origin() if invites else None,
         "call": call and call.number,
         "next_call": len(hall.calls) + 1,
         "to_correct": shared if ask == "clue" else None,
@@ -104,7 +106,19 @@ def _overview(hall: Hall, game: TableGame) -> TableOverview:
             Sitter(person.pk, person.name, bool(person.phone), person.away, person == scorer)
             for person in hall.room.people_at(game.session)
         ],
-        needs_scorer=game.needs_scorer and not game.session.ended,
+        scoring=_scoring(game),
         too_few=len(game.room.playing) < (MIN_SEATS if waits else 2),
         cards_short=game.cards_short if waits and game.rules.dealt else 0,
     )
+
+
+def _scoring(game: TableGame) -> str:
+    """Say who keeps a table's score. That is blank when nobody needs to."""
+    phones = [person.phone for person in game.room.everyone_present]
+    if game.session.ended:
+        return ""
+    if game.scorer:
+        return "scorer"
+    if all(phones):
+        return ""
+    return "to choose" if any(phones) else "teacher"

@@ -18,7 +18,7 @@ from workshop.core.words import Word, gathered
 from workshop.decks import pictures
 from workshop.dixit.hall import Hall
 from workshop.dixit.screens.atlas import ON_A_PLATE, Atlas, Scope
-from workshop.dixit.screens.comparison import comparisons
+from workshop.dixit.screens.comparison import to_look_back_on
 from workshop.dixit.screens.debrief import Debrief
 from workshop.dixit.screens.lines import cloud
 from workshop.dixit.screens.slides import of_the_evening
@@ -196,7 +196,7 @@ def _closing(game: DixitGame) -> list[StepSlide]:
     evening = [each for each in of_the_evening(Debrief(game, "phone")) if each.kind == "evening"]
     slides = [("evening", {"title": e.chapter, "rows": e.items}, e.chapter) for e in evening]
     if isinstance(game, Hall):
-        slides = [("compared", each, _("The evening's cards")) for each in comparisons(game)]
+        slides = [("compared", each, _("The evening's cards")) for each in to_look_back_on(game)]
     if words := _words_of_the_day(game.session):
         title = _("The evening's words")
         slides.append(("words", {"title": title, "cloud": cloud(words[:WORDS])}, title))
