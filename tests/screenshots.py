@@ -5,14 +5,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 import django
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 PICTURES = Path(__file__).parents[1] / "docs" / "img"
-LAPTOP = {"viewport": {"width": 1200, "height": 560}}
+LAPTOP = {"viewport": {"width": 1200, "height": 620}}
 
 # How the sample's open round is finished, in seat order: each one's card, and the votes still due.
 LAID = [1, 2, 3, 5, 4, 6]
-LAST_VOTES = [4, 1, 3]
+LAST_VOTES = [4, 6, 3]
 
 
 def finish_round(session, game):
@@ -27,7 +27,6 @@ def finish_round(session, game):
 
 
 def take(devices, teacher, language):
-    from tests.browser.fixtures import PHONE
     from workshop.core.actions import sessions
     from workshop.core.showing import Showing
     from workshop.dixit.state import DixitGame
@@ -43,34 +42,19 @@ def take(devices, teacher, language):
     session = Session.objects.get(code=console.url.split("/")[-2])
     save(console, "console")
 
+    finish_round(session, DixitGame(session))
+    sessions.set_night_sky(session, True)
     wide = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
     board = devices.open(f"/board/{session.code}/", **wide)
     save(board, "board")
-    sessions.show(session, Showing("track"))
-    expect(board.locator("#stage")).to_have_attribute("data-view", "track")
-    save(board, "track")
+    if language == "fa":  # only the guide is in Persian
+        return
 
-    game = DixitGame(session)
-    phone = devices.open(f"/play/{session.code}/", locale=language, **PHONE)
-    phone.locator("#seat").get_by_role("button", name=game.latest.yet_to_vote[0].name).click()
-    expect(phone.locator("#marking")).to_be_visible()
-    phone.evaluate("scrollTo(0, 0)")
-    save(phone, "phone")
-
-    finish_round(session, game)
-    sessions.show(session, Showing("discuss"))
-    board.reload()
-    save(board, "discussion")
-
-    console.set_viewport_size({"width": 900, "height": 720})
-    console.goto(f"/history/{session.code}/")
-    save(console, "history")
-    console.set_viewport_size({"width": 900, "height": 1040})  # or Start would cover a field
-    console.goto("/new/dixit/")
-    console.locator("[name=title]").fill(session.title.partition(": ")[2])
-    console.locator("textarea").fill("\n".join(seat.name for seat in game.room.playing))
-    expect(console.locator("#preview .chip").first).to_be_visible()
-    save(console, "set-up")
+    sessions.set_night_sky(session, False)
+    for name, view in (("discussion", "discuss"), ("track", "points")):
+        sessions.show(session, Showing(view))
+        board.reload()
+        save(board, name)
 
 
 def main():
