@@ -1,6 +1,8 @@
 """A real browser on the real server. Any page's error, or request to elsewhere, fails the test."""
 
+import re
 import shutil
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
@@ -17,7 +19,15 @@ ARGUMENTS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--no-proxy-server",
+]
+# Each device is a window, for which full Chromium would load its own pages and a spare process.
+UNUSED_FEATURES = [
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
 ]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
@@ -30,25 +40,72 @@ def programs():
     return list(filter(None, map(shutil.which, PROGRAMS)))
 
 
+def _features_off_in(browser):
+    command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    return re.findall(r"--disable-features=([\w,]+)", command)[-1:]
+
+
 def launch(playwright):
     choices = [{"executable_path": program} for program in programs()]
     for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
         try:
-            return playwright.chromium.launch(args=ARGUMENTS, **choice)
+            trial = playwright.chromium.launch(args=ARGUMENTS, **choice)
         except Error:
             continue
+        # Chromium heeds only the last such list, so ours must repeat Playwright's.
+        with closing(trial):
+            off = ",".join(_features_off_in(trial) + UNUSED_FEATURES)
+        return playwright.chromium.launch(args=[*ARGUMENTS, f"--disable-features={off}"], **choice)
     pytest.skip("NO BROWSER TESTS RAN: install Chrome, Edge or Chromium to run them")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    # Playwright keeps an event loop on this thread, which Django would take for async code.
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
-        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        expect.set_options(timeout=20_000)
-        launched = launch(playwright)
-        yield launched
-        launched.close()
+class SharedBrowser:
+    """One browser for a run of tests, which may span files.
+
+    It cannot stay for the whole session: Playwright keeps an event loop on this thread, which
+    `asyncio.run` refuses, and which Django would take for async code.
+    """
+
+    def __init__(self):
+        self.running, self.stack = None, ExitStack()
+
+    def get(self):
+        if self.running is None or not self.running.is_connected():
+            self.close()
+            patch = self.stack.enter_context(pytest.MonkeyPatch.context())
+            patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+            expect.set_options(timeout=20_000)
+            playwright = self.stack.enter_context(sync_playwright())
+            self.running = self.stack.enter_context(closing(launch(playwright)))
+        return self.running
+
+    def close(self):
+        self.running = None
+        self.stack.close()
+
+
+_shared = SharedBrowser()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or "browser" not in nextitem.fixturenames:
+            _shared.close()
+
+
+@pytest.fixture(scope="session")
+def shared_browser():
+    """Closes it also when a run is cut short."""
+    yield _shared
+    _shared.close()
+
+
+@pytest.fixture
+def browser(shared_browser):
+    return shared_browser.get()
 
 
 @pytest.fixture
