@@ -40,9 +40,10 @@ def programs():
     return list(filter(None, map(shutil.which, PROGRAMS)))
 
 
-def _features_off_in(browser):
+def features_off_in(browser):
     command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
-    return re.findall(r"--disable-features=([\w,]+)", command)[-1:]
+    lists = re.findall(r'--disable-features="?([^\s"]+)', command)
+    return lists[-1].split(",") if lists else []
 
 
 def launch(playwright):
@@ -54,7 +55,7 @@ def launch(playwright):
             continue
         # Chromium heeds only the last such list, so ours must repeat Playwright's.
         with closing(trial):
-            off = ",".join(_features_off_in(trial) + UNUSED_FEATURES)
+            off = ",".join(features_off_in(trial) + UNUSED_FEATURES)
         return playwright.chromium.launch(args=[*ARGUMENTS, f"--disable-features={off}"], **choice)
     pytest.skip("NO BROWSER TESTS RAN: install Chrome, Edge or Chromium to run them")
 
