@@ -54,7 +54,9 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if item not in left_out]
     # The long files go first, so that no worker is left alone with one at the end.
     long = {item.path for item in items if any(map(item.get_closest_marker, LONG))}
-    items.sort(key=lambda item: item.path not in long)
+    # The browser's files stay together, so that a worker starts it only once.
+    browsing = {item.path for item in items if item.get_closest_marker("browser")}
+    items.sort(key=lambda item: (item.path not in browsing, item.path not in long))
 
 
 def pytest_collection_finish():

@@ -99,9 +99,10 @@ def pytest_runtest_teardown(nextitem):
 
 @pytest.fixture(scope="session")
 def shared_browser():
-    """Closes it also when a run is cut short."""
-    yield _shared
-    _shared.close()
+    """With no browser to be found, pytest remembers this skip, and no later test looks again."""
+    with closing(_shared):
+        _shared.get()
+        yield _shared
 
 
 @pytest.fixture
