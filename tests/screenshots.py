@@ -8,7 +8,7 @@ import django
 from playwright.sync_api import sync_playwright
 
 PICTURES = Path(__file__).parents[1] / "docs" / "img"
-LAPTOP = {"viewport": {"width": 1200, "height": 620}}
+LAPTOP = {"viewport": {"width": 1200, "height": 650}}
 
 # How the sample's open round is finished, in seat order: each one's card, and the votes still due.
 LAID = [1, 2, 3, 5, 4, 6]
