@@ -78,6 +78,11 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     once_free(console.prompt.get_by_role("link", name="All tables")).click()
     console.tap("Compare the cards")
     expect(board.locator(".compared .caption .seat")).to_have_count(3)
+    console.asks("comparing")
+    expect(facilitator.locator(".clue-form")).to_have_count(0)  # on one screen it crowds the board
+    console.tap("Next clue")
+    expect(facilitator.locator(".clue-form")).to_be_visible()
+    console.tap("Cancel")
 
     once_free(facilitator.get_by_role("link", name="People")).click()
     expect(facilitator.locator("#emptiest")).to_contain_text("table 3")

@@ -63,6 +63,7 @@ def console(hall: Hall, tab: Mapping[str, str]) -> Context:
         "reading": _reading_to_come(hall),
         "comparisons": [(comparison.view_of(c), c.clue_text) for c in hall.shared_clues],
         "course": _course(hall),
+        "offers_plan": prompt in ("clue", "comparing") and ask != "clue",
         "tables": [_overview(hall, game) for game in hall.games],
     }
 
@@ -74,8 +75,9 @@ def _prompt(hall: Hall, ask: str) -> str:
         return "over"
     if hall.order.steps[1:] and hall.order.current is None:
         return "lobby"
-    is_played = hall.call and hall.call.clue_text and not comparison.call_compared(hall)
-    return "playing" if is_played and not ask else "clue"
+    if ask or not (hall.call and hall.call.clue_text):
+        return "clue"
+    return "comparing" if comparison.call_compared(hall) else "playing"
 
 
 def _reading_to_come(hall: Hall) -> str:
