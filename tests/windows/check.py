@@ -3,6 +3,7 @@
 Usage: python -m tests.windows.check INSTALLER UCRTBASE_DLL
 """
 
+import json
 import os
 import socket
 import struct
@@ -77,6 +78,15 @@ def play_a_round(teacher, code):
         next_frame(board, 'data-view="revealed"')
 
 
+def cast_a_chart(wine):
+    """The chart cast under Wine, and the one cast here, from the same list of births."""
+    births = wine.folder / "urodziny.csv"
+    births.write_text("Imię;Data;Godzina;Miejsce\nŻaneta;30.07.1968;6:15;Toruń\n", "utf-8")
+    there = wine.command("chart", windows_path(births), "--json")
+    here = servers.run_command(wine.folder / "unused", "chart", births, "--json").stdout
+    return json.loads(there), json.loads(here)
+
+
 def reset_connections(port):
     """All at once, so that most are reset before the server has accepted them."""
     for _ in range(RESETS):
@@ -105,6 +115,11 @@ def check(wine, installer):
     assert "1 added" in wine.command("deck", "add", "Żywioły", windows_path(picture))
     assert teacher.get(f"/export/{code}/pdf/").body.startswith(b"%PDF")
     yield "a picture joins a deck, and a PDF is exported"
+
+    there, here = cast_a_chart(wine)
+    assert (there["utc"], there["positions"]["sun"]["sign"]) == ("1968-07-30T05:15:00Z", "leo")
+    assert there == here
+    yield "a chart is cast, with its town and time zone, as on Linux"
 
     reset_connections(teacher.port)
     assert answers(teacher.port)
