@@ -148,13 +148,14 @@ def test_a_scorers_key_opens_its_own_tables_console_and_nothing_else(school):
 
 
 @pytest.mark.slow
-def test_no_route_fails_for_the_teacher_of_a_hall_or_its_table(school):
+def test_no_route_fails_for_the_teacher_of_any_kind_of_session(school):
     school.seat_a_class()
+    sessions = (school.class_, school.class_.tables[0], school.play, school.zodiac.session)
     failed = [
         f"{method} {name}, at {code}"
         for name, arguments in routes()
         if "code" in arguments
-        for code in (school.class_.code, school.class_.tables[0].code)
+        for code in (session.code for session in sessions)
         for method in ("GET", "POST")
         if school.ask("owner", method, school.address("owner", name, arguments, code)).status >= 500
     ]

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from games.dixit.rules import GAME
 from workshop.core.actions.sessions import use_decks
 from workshop.core.alphabet import by_name
 from workshop.core.forms import FlagField, NumberField, TextField, cleaned
@@ -15,6 +16,7 @@ from workshop.core.snapshot import reading
 from workshop.core.views import (
     as_number,
     as_scorer,
+    check_game,
     facilitator,
     form_page,
     open_to_key,
@@ -167,6 +169,7 @@ def _review_url(round_: Round, upload: Upload) -> str:
 
 
 def _physical_table(session: Session, number: int) -> StoredTable:
+    check_game(session, GAME)
     with reading(session):
         stored = DixitGame(session).table_of(get_object_or_404(session.rounds, number=number))
     check_physical(stored)
