@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from games.astrology.vocabulary import (
@@ -63,7 +64,7 @@ class Clue:
     def _among(self, group: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(archetype for archetype in self.archetypes if archetype in group)
 
-    @property
+    @cached_property
     def bodies(self) -> tuple[str, ...]:
         """List the bodies. In an aspect, the one that stands in the sign or house comes last."""
         bodies = self._among(BODIES)
@@ -71,20 +72,20 @@ class Clue:
         first_is_placed = self.archetypes[::2] == bodies  # "Mars in Cancer square the Moon"
         return bodies[::-1] if stand_apart and first_is_placed else bodies
 
-    @property
+    @cached_property
     def signs(self) -> tuple[str, ...]:
         """List the clue's signs. In a dwad, the host comes first."""
         return (self.host, self.sub) if self.host and self.sub else self._among(SIGNS)
 
-    @property
+    @cached_property
     def houses(self) -> tuple[str, ...]:
         return self._among(HOUSES)
 
-    @property
+    @cached_property
     def phases(self) -> tuple[str, ...]:
         return self._among(PHASES)
 
-    @property
+    @cached_property
     def qualities(self) -> tuple[str, ...]:
         """List the clue's elements, and then its modes."""
         return tuple(quality for quality in QUALITIES if quality in self.archetypes)
@@ -141,7 +142,7 @@ class Clue:
         start = (SIGNS.index(self.sub) - SIGNS.index(self.host)) % len(SIGNS) * DWAD_DEGREES
         return start, start + DWAD_DEGREES
 
-    @property
+    @cached_property
     def _meaning(self) -> tuple[object, ...]:
         marks = frozenset(self.retrograde), frozenset(self.transiting), self.decan
         return self.actors, self.manners, self.houses, self.aspect, self.host, marks

@@ -1,5 +1,7 @@
 """Which games can be carried on. Being over is derived, so a game must be read to tell."""
 
+from itertools import islice
+
 from django.db.models import QuerySet
 
 from workshop.core.catalogue import game_of
@@ -14,8 +16,8 @@ def is_over(session: Session) -> bool:
     return session.ended or game.is_over(game.read(session))
 
 
-def latest_unfinished(sessions: QuerySet[Session]) -> list[Session]:
+def latest_unfinished(sessions: QuerySet[Session], most: int) -> list[Session]:
     """List the unfinished sessions among those last played, the latest first."""
     with snapshot():
         latest = sessions.filter(archived=False, ended=False).order_by("-updated_at")[:MOST_READ]
-        return [session for session in latest if not is_over(session)]
+        return list(islice((session for session in latest if not is_over(session)), most))

@@ -64,12 +64,11 @@ def _named(marks: Sequence[Mark]) -> int:
     return sum(mark.card is not None for mark in marks)
 
 
-def warm(cards: Iterable[Card]) -> None:
+def warm(cards: Sequence[Card]) -> None:
     """Build the index in the background, while the facilitator is still aiming the camera."""
-    wanted = tuple(dict.fromkeys(card.picture for card in with_pictures(cards)))
-    if wanted and _warming.acquire(blocking=False):
+    if cards and _warming.acquire(blocking=False):
         # No daemon, for OpenCV aborts the process if it is ended in the middle of a call.
-        threading.Thread(target=_warm, args=(wanted,), name="indexing").start()
+        threading.Thread(target=_warm, args=(cards,), name="indexing").start()
 
 
 def with_pictures(cards: Iterable[Card]) -> list[Card]:
@@ -159,14 +158,16 @@ def _index(wanted: tuple[str, ...]) -> "Index":
     return index
 
 
-def _warm(wanted: tuple[str, ...]) -> None:
+def _warm(cards: Sequence[Card]) -> None:
     try:
+        wanted = tuple(dict.fromkeys(card.picture for card in with_pictures(cards)))
         for picture in wanted:
             if not threading.main_thread().is_alive():
                 return
             if not pictures.features_path(picture).exists():
                 features_of(picture)
-        _prepare(wanted)
+        if wanted:
+            _prepare(wanted)
     except Exception:
         logger.exception("The index was not built. The next photo builds it.")
     finally:

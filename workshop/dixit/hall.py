@@ -22,11 +22,15 @@ class TableGame(DixitGame):
         """The teacher's latest call to the class."""
         return next(iter(_calls(self.session, self.session.hall_id)[-1:]), None)
 
+    @cached_property
+    def _answered(self) -> dict[int, int]:
+        return _taken(self.session)
+
     @property
     def clue_waiting(self) -> ClassRound | None:
         """The class's clue, if this table has yet to take it. A slow one skips to the latest."""
         call = self.call
-        return call if call and call.clue_text and call.pk not in _taken(self.session) else None
+        return call if call and call.clue_text and call.pk not in self._answered else None
 
     @property
     def between_rounds(self) -> bool:
@@ -45,11 +49,9 @@ class TableGame(DixitGame):
 
     def round_for(self, call: ClassRound) -> StoredTable | None:
         """Give the round in which the table plays this call's clue, unless it has changed that."""
-        number = _taken(self.session).get(call.pk)
-        if number and number == self.round_count:
-            table = self.latest
-        else:
-            table = self.table_of(r) if number and (r := self.round_numbered(number)) else None
+        if not (number := self._answered.get(call.pk)):
+            return None
+        table = self.latest if number == self.round_count else self.tables[number - 1]
         return table if table and clue_key(table.round) == clue_key(call) else None
 
 

@@ -44,7 +44,7 @@ class Contents:
 
 
 def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> bytes:
-    data = handout_data(games, owner_id, contents)
+    data = handout_data(list(map(_by_first_names, games)), owner_id, contents)
     sections = [section for session in data["sessions"] for section in session["sections"]]
     shown = {figure["picture"] for section in sections for figure in section["figures"]}
     items = sum(map(_items, sections))
@@ -57,7 +57,7 @@ def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> byte
 
 def handout_data(games: Sequence[Recorded], owner_id: int, contents: Contents) -> dict[str, Any]:
     texts = Texts(owner_id)
-    parts = gathered(list(map(_by_first_names, games)))
+    parts = gathered(games)
     games = [recorded for recorded, _played in parts]
     handouts = [_with_exercises(*part) for part in parts]
     return {

@@ -1,6 +1,8 @@
 """One clue for all tables, the comparison, and tables that play without a console."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.refusal import Refusal
 from tests.courses.course import finish_round
@@ -165,3 +167,16 @@ def test_ending_the_class_ends_its_tables_and_compares_no_totals(class_, client)
     assert "Table 1 Agnieszka Table 2" in text_of(board(client, class_))
     sessions.set_ended(class_.session, False)
     assert not any(table.game.over for table in class_.tables)
+
+
+def test_a_halls_history_reads_a_table_once_however_many_clues_it_played(teacher, console):
+    class_, reads = Class.seated(teacher), []
+    for clue in ("Moon in Cancer", "Sun in Leo", "Mars in Aries", "Venus in Libra"):
+        class_.call(clue)
+        for table in class_.tables:
+            finish_round(table, 1)
+        with CaptureQueriesContext(connection) as queries:
+            page = console.get(f"/history/{class_.code}/")
+        assert clue in page.text
+        reads.append(sum('FROM "workshop_round"' in query["sql"] for query in queries))
+    assert reads[1] == reads[3] > 0

@@ -1,5 +1,6 @@
 """A workshop's homework as a PDF for a phone: the group's, or one person's with their chart."""
 
+from functools import cached_property
 from typing import Any
 
 from django.utils.formats import date_format
@@ -28,7 +29,6 @@ class Homework:
         self._workshop = workshop
         self._texts = Texts(workshop.group.owner_id)
         self._stationery = Stationery(workshop.group.owner_id)
-        self._letter = letter_of(workshop.pk)
         self._tasks = tasks_of(workshop)
         game = workshop.sessions.filter(game=GAME).order_by("pk").first()
         self._rules = Rules(**game.rules) if game else game_plan_of(workshop).rules
@@ -50,17 +50,20 @@ class Homework:
         return numbered_pdfs([*own, (_("Everybody else"), self.as_pdf())])
 
     def data(self, own: MemberChart | None = None) -> dict[str, Any]:
-        workshop, letter = self._workshop, self._letter
         placements = placements_to_take_home(own, self._rules, self._texts)
+        name = own.name if own and placements else ""
+        return self._everyones | {"name": name, "placements": [p.on_paper for p in placements]}
+
+    @cached_property
+    def _everyones(self) -> dict[str, Any]:
+        workshop, letter = self._workshop, letter_of(self._workshop.pk)
         return {
             "title": title_of(workshop),
             "about": [workshop.group.name, date_format(workshop.day, "j E Y")],
-            "name": own.name if own and placements else "",
             "theme": self._rules.theme or "",
             "assignment": from_plan(letter.assignment),
             "next_meeting": next_meeting(letter.next_date),
             "tasks": [self._task(task.clue) | {"cards": len(task.cards)} for task in self._tasks],
-            "placements": [each.on_paper for each in placements],
             "words": _words(),
         }
 

@@ -134,6 +134,7 @@ class Recaps:
         self._said = said_in(game.finished)
         self._charts = charts_at(game.session)
         self._questions = own_questions(game.session)
+        self._readings = {table.round.number: self._reading(table) for table in game.finished}
 
     def of(self, person: Person) -> Recap:
         """Build a person's recap, telling each round from the seat that they had in it."""
@@ -174,7 +175,7 @@ class Recaps:
             found=None if table.vote_of(seat) is None else seat.name in table.played.finders,
             cards=sorted(cards, key=lambda c: (not c.shown.narrators, not c.own, not c.teams)),
             points=points.without_totals() if self._game.standings_hidden else points,
-            reading=self._reading(table),
+            reading=self._readings[round_.number],
             lines=[said.text for said in self._said[round_.number] if said.person_id == person.pk],
         )
 

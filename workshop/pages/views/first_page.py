@@ -29,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "pages/home/visitor.html", {"typed": typed})
     sessions = Session.objects.filter(owner=teacher(request), practice=False, sample=False)
     sessions = sessions.filter(hall=None)  # a class is reached through its hall
-    unfinished = latest_unfinished(sessions)[:RECENT]
+    unfinished = latest_unfinished(sessions, RECENT)
     if with_key(request):
         return render(request, "pages/home/with_key.html", {"recent": _named(unfinished)})
     just_left = unfinished and unfinished[0].updated_at > timezone.now() - STILL_IN_PLAY
