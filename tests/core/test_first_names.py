@@ -17,6 +17,8 @@ from workshop.core.names import likeness
         ("Anna; Anna II", "Anna; Anna II"),
         ("Anna K.; Anna Kot", "Anna K.; Anna Kot"),
         ("Kowalska Anna; Nowak Jan; Zawadzki Jan; Ewa Lipińska", "Anna; Jan N.; Jan Z.; Ewa"),
+        ("Nowak Anna; Wójcik Piotr; Lis Anna Maria; Duda Jagna", "Anna N.; Piotr; Anna L.; Jagna"),
+        ("Nowak Anna; Ewa Mazur; Jan Kot; Jagna Marek", "Anna; Ewa; Jan; Jagna"),
         ("Smith, John; Kowalska, Anna", "John; Anna"),
         ("Pani Basia; dr Jan Kowalski; A. Nowak", "Pani Basia; dr Jan; A. Nowak"),
         ("Person 1; Computer 2; Anna (guest)", "Person 1; Computer 2; Anna (guest)"),

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from workshop.core.given_names import is_given_name
 from workshop.core.names import likeness
 
 LARGEST_NAMED_TEAM = 3  # a larger one keeps its number
@@ -73,8 +74,10 @@ def _first_names(names: Sequence[str], taken: Collection[str]) -> dict[str, str]
 def _surname_leads(name: str) -> int:
     """Return 1 if the name seems to begin with a surname, -1 if it ends in one, and else 0."""
     words = name.split()
-    begins = words[0].endswith(",") or bool(SURNAME.fullmatch(words[0]))
-    return begins - bool(SURNAME.fullmatch(words[-1]) and not words[0].endswith(","))
+    if words[0].endswith(","):
+        return 1
+    by_endings = bool(SURNAME.fullmatch(words[0])) - bool(SURNAME.fullmatch(words[-1]))
+    return by_endings or is_given_name(words[-1]) - is_given_name(words[0])
 
 
 def _forms(name: str, surname_first: bool) -> list[str]:
