@@ -15,7 +15,7 @@ from workshop.decks import actions as decks
 from workshop.dixit.actions import exercises, running_order
 from workshop.dixit.game import DIXIT
 from workshop.groups.exercises import answered_at
-from workshop.models import Card
+from workshop.models import Card, Person
 from workshop.models.steps import Answer
 from workshop.records.reading import check_record
 
@@ -169,14 +169,33 @@ def test_forgetting_removes_their_answers_and_their_name_from_the_others(console
 
 
 @pytest.mark.slow
-def test_a_handout_with_pseudonyms_names_nobody(console, play):
+def test_a_handout_with_pseudonyms_has_the_exercises_and_names_nobody(console, play):
+    member("Ala").group.members.create(name="Zenobia", listed=True)  # who did not come
     asking = Asking(play, "choice", "Which is Bożena's Leo?")
     asking.pick("Eryk", 1)
-    asking.say("Eryk", "Bożena likes it")
-    asking.show("Bożena likes it")
+    asking.say("Eryk", "Bożena likes it, as Zenobia did")
+    asking.show("Bożena likes it, as Zenobia did")
+    asking.pick("Ala", 2)
+    asking.say("Ala", "Never picked")
     for query, named in (("", True), ("?pseudonyms=1", False)):
         text = " ".join(words_of(pages_of(console.get(f"/export/{play.code}/pdf/{query}"))))
-        assert [word in text for word in ("likes it", "Eryk", "Bożena")] == [named] * 3
+        assert [word in text for word in ("Eryk", "Bożena", "Zenobia")] == [named] * 3
+        assert "Never picked" not in text
+    assert "Which is Player 2's Leo?" in text
+    assert "Player 2 likes it, as … did" in text
+
+
+@pytest.mark.slow
+def test_an_answer_goes_by_its_first_name_on_the_screens_and_in_the_handout(console, play):
+    seating.admit_latecomer(play.session, "Nowak Anna")
+    asking = Asking(play, "lines")
+    exercises.note(
+        play.session, *asking.at, Person.objects.get(name="Nowak Anna").pk, None, "Pride"
+    )
+    asking.show("Pride")
+    handout = " ".join(words_of(pages_of(console.get(f"/export/{play.code}/pdf/"))))
+    for text in (asking.board, console.get(f"/console/{play.code}/").text, handout):
+        assert [word in text for word in ("Pride", "Anna", "Nowak")] == [True, True, False]
 
 
 def test_somebody_who_leaves_before_the_game_keeps_their_answers(console, play):

@@ -100,7 +100,7 @@ def test_the_handout_opens_and_closes_with_the_teachers_words(console, play):
 def test_a_handout_with_pseudonyms_names_nobody_through_them(console, play):
     read = text(console.get(f"/export/{play.code}/pdf/?pseudonyms=1"))
     assert "Player 1" in read
-    assert re.findall(r"Zenobia|Bożen|Eryk|Iga\b|Ala\b|Gwiazd", read) == []
+    assert re.findall(r"Zenobia|Bożen|Eryk|Iga\b|Ala\b", read) == []
 
 
 def test_the_homework_has_the_assignment_new_clues_with_cards_and_then_the_readings(console, play):

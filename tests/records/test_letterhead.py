@@ -78,13 +78,13 @@ def test_a_logo_that_cannot_be_printed_is_refused_and_the_old_one_stays(
 
 
 @pytest.mark.parametrize("record", [minimal(), ZODIAC], ids=["dixit", "zodiac"])
-def test_it_heads_a_handout_unless_that_has_pseudonyms(teacher, record):
+def test_it_heads_a_handout_with_or_without_pseudonyms(teacher, record):
     give_letterhead(teacher)
     session = imported(teacher, record)
     for pseudonyms in (False, True):
         page = first_page(exported(session, "pdf", pseudonyms=pseudonyms))
         found = [words in page.extract_text() for words in ("Szkoła #Gwiazd", "+48 601 234 567")]
-        assert [*found, bool(page.images)] == [not pseudonyms] * 3
+        assert [*found, bool(page.images)] == [True] * 3
 
 
 @pytest.mark.parametrize("size", [(1400, 1), (1, 1400), (1, 1)])

@@ -1,6 +1,7 @@
 """What exercises asked, and what people answered, read in a fixed number of queries."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db.models import Exists, F, OuterRef, QuerySet
@@ -79,6 +80,11 @@ class HeldExercise(NamedTuple):
                 reasons.insert(0, [])
             pages.update(enumerate(reasons[:PAGES_A_CARD], PAGES_A_CARD * card.number))
         return pages
+
+    def reworded(self, reword: Callable[[GivenAnswer], GivenAnswer]) -> "HeldExercise":
+        """Give the same exercise with each answer changed, as to another form of its name."""
+        cards = [card._replace(answers=list(map(reword, card.answers))) for card in self.cards]
+        return self._replace(cards=cards, answers=list(map(reword, self.answers)))
 
 
 def _shown(answers: list[GivenAnswer], most: int) -> list[list[GivenAnswer]]:

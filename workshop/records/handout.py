@@ -40,19 +40,18 @@ class Contents:
 
     scores: bool = True
     all_lines: bool = False  # also those that the facilitator did not pick for the board
-    letterhead: bool = True
 
 
 def as_pdf(games: Sequence[Recorded], owner_id: int, contents: Contents) -> bytes:
-    data = handout_data(list(map(_by_first_names, games)), owner_id, contents)
+    at_tables = [name for each in games if each.table_number for name in each.record.people]
+    data = handout_data([_by_first_names(each, at_tables) for each in games], owner_id, contents)
     sections = [section for session in data["sessions"] for section in session["sections"]]
     shown = {figure["picture"] for section in sections for figure in section["figures"]}
     items = sum(map(_items, sections))
     tagged = items <= MOST_TAGGED
     room = max(BUDGET - items * (TAGGED_BYTES if tagged else PLAIN_BYTES), BUDGET // 8)
     files = _small_enough(owner_id, shown, room) | glyph_files(TERMS)
-    stationery = Stationery(owner_id, headed=contents.letterhead)
-    return stationery.typeset("handout.typ", data, files, tagged=tagged)
+    return Stationery(owner_id).typeset("handout.typ", data, files, tagged=tagged)
 
 
 def handout_data(games: Sequence[Recorded], owner_id: int, contents: Contents) -> dict[str, Any]:
@@ -90,11 +89,17 @@ def _with_exercises(recorded: Recorded, handout: Handout) -> Handout:
     return replace(handout, sections=[*before, *handout.sections, *after])
 
 
-def _by_first_names(recorded: Recorded) -> Recorded:
+def _by_first_names(recorded: Recorded, at_tables: Sequence[str]) -> Recorded:
     record = recorded.record
     people, seats = room_names(record.seats)
     renamed = record.model_validate(record.model_dump(), context=Renaming({**seats, **people}))
-    return replace(recorded, record=renamed)
+    # A hall has the class's exercises, and none of its people.
+    called = people or room_names({name: [name] for name in at_tables}).people
+    exercises = [
+        each.reworded(lambda answer: answer._replace(name=called.get(answer.name, answer.name)))
+        for each in recorded.exercises
+    ]
+    return replace(recorded, record=renamed, exercises=exercises)
 
 
 def _members(record: Record) -> dict[str, str]:

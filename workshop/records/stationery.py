@@ -10,15 +10,14 @@ from django.utils.translation import gettext as _
 from workshop.astrology.checks import Checks
 from workshop.core.typeset import typeset
 from workshop.decks.faces import Face
-from workshop.models.letterhead import Letterhead
 from workshop.records.letterhead import letterhead_of
 
 
 class Stationery:
     """Stationery typesets one teacher's files, whose sources import stationery.typ."""
 
-    def __init__(self, owner_id: int, *, headed: bool = True) -> None:
-        self._letterhead = letterhead_of(owner_id) if headed else Letterhead()
+    def __init__(self, owner_id: int) -> None:
+        self._letterhead = letterhead_of(owner_id)
         self._checks = Checks(owner_id)
 
     def typeset(

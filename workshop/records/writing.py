@@ -14,6 +14,7 @@ from workshop.core.snapshot import reading
 from workshop.groups.exercises import answered_at
 from workshop.groups.plan_words import letter_of
 from workshop.models import Session
+from workshop.models.courses import Member
 from workshop.records.archive import as_archive
 from workshop.records.csv_file import as_csv, usual_separator
 from workshop.records.game import Recorded
@@ -57,16 +58,10 @@ def export(
         raise Refusal("Each table has its own record. Download it from that table's history.")
     languages = {session.language for session in sessions}
     language = languages.pop() if len(languages) == 1 else translation.get_language()
-    # Pseudonyms are given to a record's people. The exercises' answers and the workshop's letter
-    # may name anyone in the group, and the letterhead names the school, so those are left out.
-    games = [
-        game
-        for session in sessions
-        for game in _games_of(session, with_hall=format_ == "pdf", with_workshop=not pseudonyms)
-    ]
+    games = [game for each in sessions for game in _games_of(each, with_hall=format_ == "pdf")]
     with translation.override(language):
         if pseudonyms:
-            games = with_pseudonyms(games, all_lines=all_lines)
+            games = with_pseudonyms(games, _members_of(sessions), all_lines=all_lines)
         match format_:
             case "zip":
                 return as_archive(games[0].record)
@@ -77,8 +72,7 @@ def export(
             case "xlsx":
                 content = as_xlsx(games)
             case _:
-                contents = Contents(scores, all_lines, letterhead=not pseudonyms)
-                content = as_pdf(games, sessions[0].owner_id, contents)
+                content = as_pdf(games, sessions[0].owner_id, Contents(scores, all_lines))
     return io.BytesIO(content)
 
 
@@ -92,7 +86,14 @@ def _check_count(count: int, format_: str) -> None:
         raise Refusal("One file of this kind holds at most %(most)s sessions.", most=most)
 
 
-def _games_of(session: Session, *, with_hall: bool, with_workshop: bool) -> list[Recorded]:
+def _members_of(sessions: Sequence[Session]) -> list[str]:
+    """Name everybody in these sessions' groups, whether or not they came."""
+    workshops = [session.plan_id for session in sessions if session.plan_id]
+    members = Member.objects.filter(group__workshops__in=workshops).distinct()
+    return [name for each in members.prefetch_related("earlier_names") for name in each.names]
+
+
+def _games_of(session: Session, *, with_hall: bool) -> list[Recorded]:
     """Read a session, or a hall's tables. A handout needs the hall too, for the class's pages."""
     tables = [
         replace(recorded(table, with_workshop=False), table_number=table.table_number)
@@ -100,7 +101,7 @@ def _games_of(session: Session, *, with_hall: bool, with_workshop: bool) -> list
     ]
     if tables and not with_hall:
         return tables
-    return [recorded(session, with_workshop=with_workshop), *tables]
+    return [recorded(session), *tables]
 
 
 def recorded(session: Session, *, with_workshop: bool = True) -> Recorded:

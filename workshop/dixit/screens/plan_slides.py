@@ -27,6 +27,7 @@ from workshop.dixit.state import DixitGame
 from workshop.groups.exercises import (
     PAGES_A_CARD,
     CardOnOffer,
+    GivenAnswer,
     HeldExercise,
     answered_at,
     exercises_of,
@@ -57,8 +58,18 @@ class SlideCard(NamedTuple):
     votes_then: int = 0
 
 
+def exercises_in_room(game: DixitGame, step: PlanStep) -> list[HeldExercise]:
+    """List a step's exercises, with people called as the room calls them."""
+
+    def called(answer: GivenAnswer) -> GivenAnswer:
+        person = game.room.people.get(answer.person_id or 0)
+        return answer._replace(name=person.name) if person else answer
+
+    return [each.reworded(called) for each in exercises_of(game.session, step.pk)]
+
+
 def slides_of(game: DixitGame, step: PlanStep) -> list[StepSlide]:
-    exercises = exercises_of(game.session, step.pk)
+    exercises = exercises_in_room(game, step)
     match step.kind:
         case StepKind.ARCHETYPE if term := step.term or game.rules.theme:
             return _archetype(game, term)

@@ -14,6 +14,7 @@ from workshop.decks.pictures import url_of
 from workshop.decks.tiles import tile_address
 from workshop.dixit.screens.plan_slides import (
     StepSlide,
+    exercises_in_room,
     farewell,
     index_showing,
     slides_of,
@@ -105,7 +106,7 @@ def _short(title: str) -> str:
 
 
 def _exercise_of(game: DixitGame, step: PlanStep, slide: StepSlide) -> HeldExercise | None:
-    exercises = exercises_of(game.session, step.pk)
+    exercises = exercises_in_room(game, step)
     return next((each for each in exercises if each.number == slide.exercise), None)
 
 
