@@ -7,6 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 from django.db import connection
+from django.http import QueryDict
 
 from games.refusal import Refusal
 from tests.courses.course import GROUP, evening, forget, member, play_round, started, the_group
@@ -89,12 +90,10 @@ def test_an_older_tab_undoes_no_renaming(teacher, console):
     play = evening(teacher)
     settings = f"/console/{play.code}/settings/"
     form = console.get(settings).context["form"]
-    assert 'name="initial-group"' in str(form["group"])
-    fields = {each.name: each.value() for each in form if each.value() or each.name == "dealt"}
+    fields = QueryDict(form.as_shown).dict() | {"shown": form.as_shown}
     sessions.describe(play.session, "Iskry", None, "en")
     groups.rename_group(the_group(), "Środy")
-    shown = {"initial-group": GROUP, "initial-title": fields["title"]}
-    assert console.post(settings, fields | shown).status_code == 302
+    assert console.post(settings, fields).status_code == 302
     assert (Group.objects.get().name, play.game.session.title) == ("Środy", "Iskry")
 
     rename(console, play, "Ala", "Alicja", "correction")

@@ -241,7 +241,7 @@ def test_the_class_is_listed_renamed_archived_and_deleted_as_one(class_, console
     listed = console.get("/sessions/?q=jacek").context["rows"]
     assert [(session.code, len(names)) for session, _, names in listed] == [(class_.code, 12)]
     assert console.get("/").context["in_play"].code == class_.code
-    settings = SET_UP | {"title": "Lew", "language": "pl", "group": "", "initial-group": "Toruń"}
+    settings = SET_UP | {"title": "Lew", "language": "pl", "group": ""}
     console.post(f"/console/{class_.code}/settings/", settings | {"length": 12})
     table = class_.tables[1].game
     assert (table.session.title, table.rules.target) == ("Lew · Stół 2", 12)

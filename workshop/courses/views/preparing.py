@@ -26,13 +26,16 @@ from workshop.models.steps import StepKind
 def planned_game(request: HttpRequest, workshop: Workshop) -> HttpResponse:
     if session := workshop.first_session:
         return redirect("dixit-settings", session.code)
-    form = PlannedGameForm(workshop, game_plan_of(workshop), posted(request))
+    plan = game_plan_of(workshop)
+    stored = form = PlannedGameForm(workshop, plan, None)
+    if request.method == "POST":
+        form = PlannedGameForm(workshop, plan, stored.with_changes(request.POST))
     if form.is_valid():
         language = form.cleaned_data["language"]
         plans.prepare_game(workshop, form.planned_rules(), form.chosen_decks(), language)
         return redirect(reverse("plan", args=[workshop.pk], fragment="step-game"))
     context = {"group": workshop.group, "workshop": workshop, "title": title_of(workshop)}
-    return page(request, "planned_game", context | {"form": form})
+    return page(request, "planned_game", context | {"form": form, "stored": stored})
 
 
 @own_workshop

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
-from django.forms.boundfield import BoundWidget
+from django.forms.boundfield import BoundField, BoundWidget
+from django.http import QueryDict
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -46,6 +48,7 @@ TOO_LONG = {
     "minutes": _("Play %(most)s minutes at most."),
 }
 
+ONE_CHOICE = [("length", "unit"), ("preset", *SWITCHES)]  # fields that mean nothing apart
 PRESETS_IN_WORDS = {
     "extended": _(
         "+1 for each vote on your card, −1 if it draws none. Each hint costs the Narrator 1."
@@ -69,9 +72,7 @@ def theme_choices(blank: object) -> list[tuple[str, object]]:
 class SettingsForm(forms.Form):
     use_required_attribute = False
 
-    title = UncutField(
-        label=_("Title"), max_length=limits.TITLE, required=False, show_hidden_initial=True
-    )
+    title = UncutField(label=_("Title"), max_length=limits.TITLE, required=False)
     length = forms.IntegerField(label=_("Play to"), min_value=1, max_value=limits.POINTS)
     unit = forms.ChoiceField(
         choices=[
@@ -150,7 +151,6 @@ class SettingsForm(forms.Form):
         help_text=_("To find its sessions again in the list and the atlas."),
         max_length=limits.GROUP,
         required=False,
-        show_hidden_initial=True,  # the group may be renamed while the page is open
     )
     decks = NamedChoicesField(
         label=_("Decks"),
@@ -178,6 +178,25 @@ class SettingsForm(forms.Form):
     def has_rare_scoring(self) -> bool:
         """Say whether the scoring is one of those that the page folds away."""
         return any(option.data["selected"] for option in self["preset"][2:])
+
+    @property
+    def as_shown(self) -> str:
+        """Give what a browser would send untouched. The page sends it back as `shown`."""
+        return urlencode([(each.name, value) for each in self for value in _as_sent(each)])
+
+    def with_changes(self, sent: QueryDict) -> QueryDict:
+        """Lay what was changed on a page over these settings, which may be newer than its own."""
+        if not (page := sent.get("shown")):
+            return sent
+        shown, now, merged = QueryDict(page), QueryDict(self.as_shown), sent.copy()
+        for name in self.fields:
+            together = next((names for names in ONE_CHOICE if name in names), [name])
+            if all(sent.get(each, "") == shown.get(each, "") for each in together):
+                merged.setlist(name, now.getlist(name))
+        before, ticked = set(shown.getlist("decks")), set(sent.getlist("decks"))
+        decks = {*now.getlist("decks"), *(ticked - before)} - (before - ticked)
+        merged.setlist("decks", sorted(decks))
+        return merged
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -217,6 +236,14 @@ class SettingsForm(forms.Form):
 def decks_as_initial(decks: Collection[Deck]) -> dict[str, Any]:
     own = [deck for deck in decks if not deck.starter]
     return {"decks": own, "starter": len(own) < len(decks)}
+
+
+def _as_sent(field: BoundField) -> list[object]:
+    if isinstance(field.field, forms.ChoiceField):
+        return [option.data["value"] for option in field if option.data["selected"]]
+    if isinstance(field.field, forms.BooleanField):
+        return ["on"] if field.value() else []
+    return [] if field.value() is None else [field.value()]
 
 
 def as_initial(rules: Rules) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_POST
@@ -80,26 +80,31 @@ def dixit_settings(request: HttpRequest, session: Session) -> HttpResponse:
         raise Http404
     if session.hall:  # a class has one set of rules
         return redirect("dixit-settings", session.hall.code)
+    stored = form = _settings_form(request, session)
     if request.method == "POST":
-        form = SettingsForm(teacher(request), request.POST)
-    else:
-        form = SettingsForm(teacher(request), initial=settings_of(session))
-    if with_key(request):
-        del form.fields["group"]
+        form = _settings_form(request, session, stored.with_changes(request.POST))
     if form.is_valid():
         data = form.cleaned_data
         try:
             with teachers_turn(session.owner_id):
                 group = data["group"] if "group" in form.changed_data else None
-                title = data["title"] if "title" in form.changed_data else session.title
-                describe(session, title, group, data["language"])
+                describe(session, data["title"], group, data["language"])
                 rules, decks = form.rules(teams=room_of(session).has_teams), form.chosen_decks()
                 change_class_rules(session, rules, decks)
         except Refusal as refusal:
             form.add_error(None, explain(refusal))
         else:
             return redirect("console", session.code)
-    return _page(request, "dixit/setup/settings.html", form, session=session)
+    return _page(request, "dixit/setup/settings.html", form, session=session, stored=stored)
+
+
+def _settings_form(
+    request: HttpRequest, session: Session, sent: QueryDict | None = None
+) -> SettingsForm:
+    form = SettingsForm(teacher(request), sent, initial=settings_of(session))
+    if with_key(request):
+        del form.fields["group"]
+    return form
 
 
 def _page(request: HttpRequest, template: str, form: SettingsForm, **more: Any) -> HttpResponse:
