@@ -199,6 +199,14 @@ class Table(Generic[S, P]):
         """List the voted places whose owner is missing. Once all have owned up, there are none."""
         return self.ownerless if self.yet_to_own_up else []
 
+    def left_over(self, place: int, seat: S) -> tuple[int, S] | None:
+        """Give the last voted card and its owner, if this entry leaves nothing else possible."""
+        places, seats = set(self.places) - self.owners.keys(), self.yet_to_own_up
+        if len(places) == len(seats) == 2 and place in places and seat in seats:
+            [last], [owner] = places - {place}, [each for each in seats if each != seat]
+            return (last, owner) if last in self.unowned else None
+        return None
+
     @property
     def places_in_use(self) -> set[int]:
         """Return the places that have a vote, an owner, a claim or a note."""

@@ -238,3 +238,18 @@ def test_another_sessions_seat_cannot_be_named(voting, teacher):
     stranger = Play(teacher).seat("Bożena")
     with pytest.raises(Refusal, match="no longer on the list"):
         entries.enter_vote(voting.session, 1, stranger, 1)
+
+
+@pytest.mark.parametrize(("cards", "vote", "placed"), [(4, 4, [4]), (4, 1, []), (5, 4, [])])
+def test_the_last_voted_card_goes_to_the_only_seat_left(teacher, cards, vote, placed):
+    play = Play(teacher)
+    play.open()
+    play.clue()
+    entries.set_cards(play.session, 1, cards)
+    for name, place in {"Bożena": 3, "Eryk": vote, "Iga": 2}.items():
+        play.vote(name, place)
+    for place, name in enumerate(["Ala", "Bożena", "Eryk"], start=1):
+        play.own(name, place)
+    assert [place for place, seat in play.table.owners.items() if seat.name == "Iga"] == placed
+    play.undo()
+    assert list(play.table.owners) == [1, 2]

@@ -66,7 +66,7 @@ def test_the_worst_round_of_twelve_keeps_to_the_tap_limit_and_fits_a_laptop(faci
     assert overflow() <= 0
     console.clue("Mars w Byku")
     assert overflow() <= 0
-    # Nobody finds the card, and every other card draws a vote, so every owner must be asked.
+    # Nobody finds the card, and every other card draws a vote, so only the last goes unasked.
     console.answer(
         votes={name: index % 11 + 2 for index, name in enumerate(names) if index},
         owners=dict(enumerate(names, start=1)),
@@ -74,5 +74,5 @@ def test_the_worst_round_of_twelve_keeps_to_the_tap_limit_and_fits_a_laptop(faci
     assert overflow() <= 0
     for name in ("Reveal", "Show the points", "Next round"):
         console.tap(name)
-    assert console.taps == 2 * 12 + 2
+    assert console.taps == 2 * 12 + 1
     assert list(play.totals.values()) == [0] + [1] * 11

@@ -34,7 +34,11 @@ def check_vote(table: StoredTable, seat: Seat, place: int | None) -> None:
 def enter_owner(session: Session, number: int, place: int, seat_id: int | None) -> None:
     """Enter the seat that laid a card. No seat means that the card is a decoy."""
     with step(session, number, *CARDS_ARE_UP) as table:
-        set_owner(table, place, None if seat_id is None else _playing(table, seat_id))
+        seat = None if seat_id is None else _playing(table, seat_id)
+        last = seat and table.left_over(place, seat)
+        set_owner(table, place, seat)
+        if last:
+            _own(table, *last)
 
 
 def set_owner(table: StoredTable, place: int, seat: Seat | None) -> None:
