@@ -9,9 +9,19 @@ const HALVINGS = 6;
 const NARROWEST = { roomy: 0.86, tight: 0.66, tightest: 0.52 }; // how far a name may be condensed
 const MOST_IN_LARGE_TYPE = 12;
 const MOST_ROWS = 5;
+const LONE_LETTER = /(?<=^|[\s(„])([aiouwz]|[wz]e) /gi;
 
 const board = document.getElementById("board");
 const portrait = matchMedia("(orientation: portrait)");
+
+// Polish leaves no word of one letter at the end of a line.
+function bindLoneLetters() {
+  const texts = document.createTreeWalker(board, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const bound = texts.currentNode.data.replace(LONE_LETTER, "$1\u00a0");
+    if (bound !== texts.currentNode.data) texts.currentNode.data = bound;
+  }
+}
 
 // Condenses the names that are wider than their boxes, and returns the scale of each.
 function condense() {
@@ -69,6 +79,7 @@ function fitGallery(gallery) {
 }
 
 export function fit() {
+  if (document.documentElement.lang === "pl") bindLoneLetters();
   const seats = document.querySelectorAll("#standings li").length;
   board.style.setProperty("--seats", seats);
   board.classList.toggle("crowded", seats > MOST_IN_LARGE_TYPE);
