@@ -99,7 +99,7 @@ def _following(game: DixitGame) -> Context:
         return _winners(game)
     if table is None:
         theme = game.rules.theme and name_of(game.rules.theme, game.rules)
-        return {"view": "lobby", "with_kit": game.rules.from_a_box, "theme_name": theme}
+        return {"view": "lobby", "theme_name": theme}
     phase = table.round.phase
     if phase == Phase.CLUE and not game.rules.open_spread:
         by_hand = not game.rules.dealt and table.round.number > 1
