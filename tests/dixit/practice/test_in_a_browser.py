@@ -64,7 +64,6 @@ def test_the_advice_leads_through_two_rounds_and_a_discussion(facilitator):
     press("Close the voting")
     enter("Clara, the Narrator, points to card 3", "3")
     enter("Card 1 drew a vote, and Ben owns up", "Ben")
-    enter("Card 2 drew a vote, and Finn owns up", "Finn")
     press("Reveal")
     press("Show the points")
     assert [each.votes.count() for each in Session.objects.get().rounds.all()] == [3, 3]
