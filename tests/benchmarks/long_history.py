@@ -9,7 +9,7 @@ from itertools import islice, product
 from statistics import median
 from time import process_time
 
-from tests.benchmarks.history import SLOWEST_MS, main
+from tests.benchmarks.history import main
 
 NAMES = [f"Uczestnik {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
 LINE = "The closed door reminded me of Saturn, and of waiting for the right time."
@@ -142,7 +142,7 @@ def run():
 
     teacher = User.objects.create_user("facilitator")
     client = signed_in(teacher)
-    print(f"Processor time. A history's target is under {SLOWEST_MS} ms.")
+    print("Processor time.")
     for name in sys.argv[1:] or ROWS:
         ROWS[name](teacher, client)
     return True
