@@ -103,6 +103,12 @@
     layout = survey().map((control) => ({ ...control, until: holds.get(control.element) }));
   }
 
+  // The second click of a double one falls through a held control, and would select a word.
+  function selectNothing(event) {
+    if (event.detail > 1 && (pressedHeld || lastTap?.until > Date.now())) event.preventDefault();
+  }
+
+  addEventListener("mousedown", selectNothing, true);
   addEventListener("pointerdown", (event) => (pressedHeld = heldAt(event)), true);
   addEventListener("pointerup", (event) => (pressedHeld ??= heldAt(event)), true);
   addEventListener("click", takeTap, true);

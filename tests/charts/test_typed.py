@@ -183,3 +183,10 @@ def test_towns_are_offered_as_one_types():
     assert offered("toru")[0].label == "Toruń, kujawsko-pomorskie, Poland"
     assert offered("اصف")[0].label.startswith("اصفهان")
     assert offered("t") == offered("") == []
+
+
+def test_a_village_with_a_common_name_is_asked_about():
+    assert asked(read_place, "Nowa Wieś").code == "several-places"
+    village = read_place("Nowa Wieś, małopolskie")
+    assert village.latitude == 49.91
+    assert read_place(village.written) == village

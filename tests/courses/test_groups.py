@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.astrology.parser import parse
 from games.astrology.vocabulary import HOUSES, PLANETS, SIGNS
-from tests.courses.course import GROUP, evening, member, play_round, the_group
+from tests.courses.course import GROUP, evening, member, play_round, started, the_group
 from tests.dixit.play import Play
 from tests.records.helpers import exported
 from workshop.core.actions import seating, sessions
@@ -18,6 +18,7 @@ from workshop.courses.actions import groups, plans
 from workshop.dixit.record.sample import read_sample
 from workshop.dixit.screens.atlas import Scope
 from workshop.groups.course import Course
+from workshop.groups.state import last_team_size
 from workshop.models import Session
 from workshop.models.courses import Group, Member, Workshop
 from workshop.records.importing import import_record
@@ -154,3 +155,14 @@ def test_a_new_groups_page_lists_no_archetypes_until_it_has_met_one(teacher, con
     assert "not yet" not in console.get(page).text
     play_round(Play(teacher, group=GROUP), "Sun in Leo")
     assert "Archetypes met: 2 of" in console.get(page).text
+
+
+@pytest.mark.parametrize(
+    ("people", "chosen", "offered"),
+    [(30, None, None), (40, None, None), (8, None, None), (8, 2, 2), (30, 3, 3)],
+)
+def test_only_teams_that_were_chosen_are_offered_again(teacher, people, chosen, offered):
+    names = "\n".join(f"Osoba {number}" for number in range(people))
+    group = groups.create_group(teacher, GROUP, names)
+    started(plans.prepare_next(group), team_size=chosen)
+    assert last_team_size(group) == offered

@@ -17,6 +17,7 @@ MOST_WORDS = 12
 TIMES_LARGER = 10
 SAME_TOWN_KM = 8  # GeoNames lists some towns twice, and their districts too
 NEAR_KM = 40
+SMALLEST_TOWN = 5000  # people
 AT_HOME = ("PL", "IR")
 
 POSTCODE = re.compile(r"\b\d\d-\d{3}\b|\b\d{5}\b")
@@ -100,7 +101,9 @@ def read_place(text: str) -> Place:
     if "?" in plain(text):
         fitting, others = [], fitting
     if town := _chosen(fitting):
-        return Place.of(town)
+        if not (alike := _sharing_a_common_name(town, text)):
+            return Place.of(town)
+        fitting += alike
     if fitting:
         raise BirthQuestion(
             "Several places are called “%(text)s”. Choose one, or add its region or country.",
@@ -157,6 +160,19 @@ def _chosen(namesakes: list[Town]) -> Town | None:
         return None  # Jarosław is a Polish town before it is Polish for Yaroslavl
     is_clear = all(largest.population >= TIMES_LARGER * max(t.population, 1) for t in rivals)
     return largest if is_clear else None
+
+
+def _sharing_a_common_name(town: Town, text: str) -> list[Town]:
+    """List the likes of Nowa Wieś Wielka, if all that was typed is a village's name, Nowa Wieś.
+
+    Such a name is borne by many more villages, which are too small for the table.
+    """
+    key = key_of(text)
+    if town.country != "PL" or town.population >= SMALLEST_TOWN or key != key_of(town.name):
+        return []
+    longer = [t for t in towns.beginning(key) if t.name.startswith(f"{town.name} ")]
+    far = [t for t in longer if t.km_from(town.latitude, town.longitude) > NEAR_KM]
+    return far if len(far) > 1 else []
 
 
 def _towns_in(text: str) -> tuple[list[Town], list[Town]]:

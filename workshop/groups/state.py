@@ -7,6 +7,7 @@ from django.db.models import Count, QuerySet
 from django.utils.timezone import localdate
 
 from games.dixit.rules import GAME, Rules
+from games.dixit.teams import form_teams, usual_team_size
 from workshop.astrology.clues import name_of
 from workshop.core.alphabet import alphabetical
 from workshop.models import Seat, Session
@@ -34,10 +35,12 @@ def last_game_of(group: Group) -> Session | None:
 
 
 def last_team_size(group: Group) -> int | None:
-    """Give the size of the teams in the group's last game, if it had any."""
-    teams = Seat.objects.filter(session=last_game_of(group), team=True).annotate(n=Count("people"))
-    sizes = [size for size in teams.values_list("n", flat=True) if size > 1]
-    return min(sizes, default=None)
+    """Give the size of the teams in the group's last game, unless its numbers called for them."""
+    seats = Seat.objects.filter(session=last_game_of(group)).annotate(n=Count("people"))
+    counts = list(seats.values_list("n", flat=True))
+    size, people = min((n for n in counts if n > 1), default=None), sum(counts)
+    usual = min(map(len, form_teams(range(people), usual_team_size(people))))
+    return None if size == usual else size
 
 
 def rules_of(group: Group) -> Rules:

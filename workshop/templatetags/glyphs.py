@@ -27,6 +27,12 @@ def glyph(term: str, x: float = 0, y: float = 0, size: float | str = "1em") -> S
 
 
 @register.simple_tag
+def glyph_by_name(term: str) -> str:
+    """Draw the glyph that leads a name in a line. A house's would only repeat its number."""
+    return "" if term in HOUSES else glyph(term)
+
+
+@register.simple_tag
 def zodiac() -> list[tuple[str, str, int]]:
     """List each sign with its element, and the degree at which it begins."""
     return [(sign, QUALITIES_OF[sign][0], 30 * number) for number, sign in enumerate(SIGNS)]

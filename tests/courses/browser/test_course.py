@@ -50,7 +50,7 @@ def test_two_workshops_of_one_group(facilitator, console, cards, open_board, ope
     expect(page.get_by_label("Theme")).to_have_value("taurus")
     page.get_by_label("Theme").select_option("leo")
     expect(page.locator(".ready").first).to_contain_text("Saturn in Leo")
-    press(page, "Use the beginners' list")
+    press(page, "Use the beginners' plan")
     press(page, "Start: who came?")
     page.get_by_label("Iga").uncheck()
     page.get_by_label("Guests").fill("Olek")

@@ -49,7 +49,7 @@ def test_a_theme_brings_its_ready_plan_and_clues_not_yet_added_stay(page, worksh
     page.get_by_label("Clues, one a line").fill("Sun in Leo")
     with page.expect_navigation():
         page.get_by_label("Theme").select_option("leo")
-    expect(page.locator('[value="ready leo beginners"]')).to_have_text("Use the beginners' list")
+    expect(page.locator('[value="ready leo beginners"]')).to_have_text("Use the beginners' plan")
     page.get_by_role("button", name="Add to the plan").click()
     expect(page.locator("#clues > li")).to_have_count(5)
     expect(page.get_by_label("Clues, one a line")).to_have_value("")

@@ -84,7 +84,7 @@ def test_a_ready_plan_by_page_down(teacher, facilitator, console, open_phone):
     page.goto(f"/groups/workshops/{workshop.pk}/")
     page.get_by_label("Theme", exact=True).select_option("leo")
     expect(page.locator(".ready").first).to_contain_text("Saturn in Leo")
-    press(page, "Use the beginners' list")
+    press(page, "Use the beginners' plan")
     expect(page.locator("#total")).to_contain_text("120 min")
     page.get_by_label("We meet again").fill("2031-03-05")
     press(page, "Start: who came?")

@@ -41,10 +41,13 @@ def test_an_evening_by_clicks_shows_every_total_on_the_board_and_a_phone(
         owners = {place: seat for seat, places in played["laid"].items() for place in places}
         console.answer(played["votes"], owners)
         console.tap("Reveal")
+        is_last = played is EVENING["rounds"][-1]
+        finish = console.prompt.get_by_role("button", name="Finish and show the winners")
+        expect(finish).to_have_count(int(is_last))
         console.tap("Show the points")
         for viewer in viewers:
             totals_on(viewer, totals)
-        console.tap("Show the winners" if played is EVENING["rounds"][-1] else "Next round")
+        console.tap("Finish and show the winners" if is_last else "Next round")
         assert console.taps <= 2 * len(EVENING["players"]) + 2 + played["hints"]
 
     for viewer in viewers:

@@ -72,6 +72,7 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     for scorer, table in zip(scorers[:3], class_.tables, strict=False):
         keep_score(scorer, table)
     expect(board.locator(".tables .ready")).to_have_count(3)
+    expect(console.prompt).to_contain_text("The tables are playing.")
     assert_accessible(facilitator)
     assert_accessible(scorers[3].page)
     once_free(facilitator.get_by_role("link", name="Step in").first).click()
@@ -102,9 +103,11 @@ def test_thirty_people_at_four_tables(teacher, devices, facilitator, open_board,
     expect(latecomer.get_by_text("Your vote: card 1.")).to_be_visible()
     for scorer, table in zip(scorers, class_.tables, strict=True):
         keep_score(scorer, table)
+    expect(console.prompt).to_contain_text("All the tables have finished.")
     console.tap("Compare the cards")
     expect(board.locator(".compared .caption .seat")).to_have_count(4)
     expect(board.locator('.compared [data-table="3"]')).to_contain_text("found by 7 of 7")
+    expect(board.locator('.compared [data-table="3"] .number')).to_have_text("Table 3")
 
     devices.allow(f"/poll/{class_.tables[0].code}/console/")  # the key is taken back
     console.click(facilitator.locator('[data-table="1"] [aria-pressed="true"]'))

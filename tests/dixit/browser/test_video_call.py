@@ -65,11 +65,12 @@ def test_a_round_of_ten_takes_four_taps_and_two_pastes(facilitator, open_board):
     expect(board.locator(".qr")).to_have_count(0)
 
     press_paste(facilitator, FIRST)
-    expect(chat).to_contain_text("Votes read: 3.")
+    expect(chat).to_contain_text("Votes so far: 3.")
     console.tap("Ewa", chat.get_by_role("group", name="Who is iPad (3)?"))
+    expect(chat).to_contain_text("Votes so far: 4.")
     console.tap("7", chat.get_by_role("group", name="Anna: which card"))
     press_paste(facilitator, FIRST + LATER)
-    expect(chat).to_contain_text("Votes read: 4.")
+    expect(chat).to_contain_text("Votes so far: 8.")
     expect(board.locator("[data-waiting]")).to_have_text(["Jan"])
     console.tap("Close the voting")
     console.tap("Reveal")
@@ -103,7 +104,7 @@ def test_on_one_screen_a_saved_file_shows_nothing_and_undo_takes_it_back(
 
     region.get_by_label("Paste the chat").fill("Piotr 3")
     facilitator.keyboard.press("Enter")
-    expect(region).to_contain_text("Votes read: 1.")
+    expect(region).to_contain_text("Votes so far: 1.")
 
 
 def test_a_box_game_shows_the_field_only_when_asked(facilitator, teacher):

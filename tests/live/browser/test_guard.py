@@ -109,3 +109,13 @@ def test_a_new_task_comes_into_view(teacher, open_phone):
     expect(phone.page.locator("#task")).not_to_be_in_viewport()
     play.clue()
     expect(phone.page.get_by_text("Which card is yours?")).to_be_in_viewport()
+
+
+def test_a_double_click_selects_no_text(teacher, facilitator):
+    facilitator.goto("/")
+    facilitator.evaluate("""() => {
+        document.body.insertAdjacentHTML("afterbegin", "<p><button>Go</button> Words here</p>");
+        document.querySelector("button").onclick = (event) => event.target.remove();
+    }""")
+    button(facilitator, "Go").dblclick()
+    assert facilitator.evaluate("String(getSelection())") == ""

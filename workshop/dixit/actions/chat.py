@@ -61,7 +61,7 @@ class ChatOutcome:
     """This is what the console says of a paste. It holds no text of the chat but display names."""
 
     anything_new: bool = False
-    entered: int = 0
+    in_all: int = 0  # the votes or answers that are in, with those from before
     narrators_card: bool = False
     nameless: int = 0
     left_out: list[str] = field(default_factory=list)  # names

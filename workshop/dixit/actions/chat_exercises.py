@@ -38,7 +38,7 @@ def paste_answers(
         hearing = Hearing(session, f"{key}/{number}", began_at, lines, answer)
         before = list(exercise.answers.values(*ANSWER_FIELDS))
         (_words if exercise.step.kind == StepKind.QUESTION else _picks)(exercise, hearing)
-        hearing.outcome.undo = undo
+        hearing.outcome.undo, hearing.outcome.in_all = undo, exercise.answers.count()
         if paste := hearing.save():
             after = set(exercise.answers.values_list("pk", flat=True))
             change = {
@@ -88,7 +88,6 @@ def _picks(exercise: Exercise, hearing: Hearing) -> None:
             reason = pick.reason if gives_reasons and fits else ""
             card = exercises.offered_card(exercise, pick.places[0])
             exercises.store_pick(exercise, person, card, reason)
-            hearing.outcome.entered += 1
             hearing.outcome.left_out += [person.name] * (gives_reasons and not fits)
 
 
@@ -105,13 +104,12 @@ def _words(exercise: Exercise, hearing: Hearing) -> None:
             hearing.ask_who(line)
     for pk, said in texts.items():
         person = hearing.called[pk] if pk else None
-        kept, count = said[-(MOST_LINES if pk else limits.PEOPLE) :], exercise.answers.count()
+        kept = said[-(MOST_LINES if pk else limits.PEOPLE) :]
         is_whole = len(kept) == len(said)
         for text in kept:
             try:
                 exercises.store_words(exercise, person, text)
             except Refusal:  # too long, or one too many
                 is_whole = False
-        hearing.outcome.entered += exercise.answers.count() - count
         if not is_whole:
             hearing.outcome.left_out.append(person.name if person else "")

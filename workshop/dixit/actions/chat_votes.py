@@ -50,7 +50,7 @@ def _enter(table: StoredTable, hearing: Hearing) -> None:
         unique_fields=["round", "seat"],
         update_fields=["place", "by_phone", "cast_by"],
     )
-    outcome.entered = len(votes)
+    outcome.in_all = Vote.objects.filter(round=table.round, place__isnull=False).count()
     if votes and set(table.yet_to_vote) <= {vote.seat for vote in votes}:
         table.round.phase = Phase.OWNERS
 

@@ -42,6 +42,7 @@ def console(hall: Hall, tab: Mapping[str, str]) -> Context:
     prompt, compared = _prompt(hall, ask), comparison.call_compared(hall)
     private = not one_screen and WITH_KEY not in tab
     invites = not one_screen and (prompt == "lobby" or not (call or hall.order.steps[1:]))
+    tables = [_overview(hall, game) for game in hall.games]
     return {
         "rules": hall.rules,
         "one_screen": one_screen,
@@ -64,7 +65,8 @@ def console(hall: Hall, tab: Mapping[str, str]) -> Context:
         "comparisons": [(comparison.view_of(c), c.clue_text) for c in hall.shared_clues],
         "course": _course(hall),
         "offers_plan": prompt in ("clue", "comparing") and ask != "clue",
-        "tables": [_overview(hall, game) for game in hall.games],
+        "tables": tables,
+        "all_ready": all(table.progress.ready for table in tables),
     }
 
 
