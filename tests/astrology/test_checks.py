@@ -50,10 +50,10 @@ def test_rewriting_checks_a_text_until_the_original_is_brought_back(teacher):
 
 
 def test_a_composed_text_is_checked_once_all_its_parts_are(teacher, console):
-    set_texts(teacher, {"en": {KEY: "A cold crown.", "saturn.leo.question": "Who rules?"}})
+    set_texts(teacher, {"en": {"house-5.reading": "At play.", "saturn.leo.question": "Who rules?"}})
     assert is_checked(teacher, "saturn.leo.house-5.question")
     assert not is_checked(teacher, "saturn.leo.house-5.reading")
-    tick(console, "house-5.reading")
+    tick(console, KEY)
     assert is_checked(teacher, "saturn.leo.house-5.reading")
     assert not is_checked(teacher, "saturn.leo.house-5.plain")
 

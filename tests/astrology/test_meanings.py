@@ -60,15 +60,16 @@ def alike(texts, language):
     names = {wording.name(term, language).lower() for term in BODIES + SIGNS}
     stems = "|".join(name[: max(3, len(name) - 2)] + r"\w{0,4}" for name in names)
     bare = [re.sub(rf"\b({stems}|\d+\w*)\b|[^\w\s]", "", text.lower()) for text in texts]
-    scores = process.cdist(bare, bare, scorer=fuzz.token_sort_ratio, score_cutoff=ALIKE)
+    bare = [" ".join(sorted(text.split())) for text in bare]
+    scores = process.cdist(bare, bare, scorer=fuzz.ratio, score_cutoff=ALIKE)
     return [(texts[a], texts[b]) for a, b in zip(*scores.nonzero(), strict=True) if a < b]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("field", ["reading", "question"])
 def test_no_two_written_texts_are_alike(language, field):
-    subjects = SUBJECTS if field == "question" else WRITTEN
-    texts = [our_texts(language)[f"{subject}.{field}"] for subject in subjects]
+    subjects = {*WRITTEN, *TERMS} if field == "question" else WRITTEN
+    texts = list(filter(None, (our_texts(language).get(f"{each}.{field}") for each in subjects)))
     if field == "question":
         texts += Phrases(language).general_questions
     assert alike(texts, language) == []
@@ -77,6 +78,7 @@ def test_no_two_written_texts_are_alike(language, field):
 def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
     points = ("ascendant", "midheaven", "chiron", "lilith", *NODES)
     clues = [*map(Clue, product(PLANETS, SIGNS + HOUSES)), *map(Clue, product(points, SIGNS))]
+    clues += map(Clue, product(PLANETS, SIGNS, HOUSES))
     clues += [Clue(*each) for each in product(combinations(PLANETS, 2), (None, *ASPECTS))]
     plans = [tomllib.loads((PLANS / f"{sign}.toml").read_text("utf-8")) for sign in SIGNS]
     planned = [item["clue"] for plan in plans for item in plan["beginners"] + plan["advanced"]]
@@ -85,7 +87,7 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
 
 
 @pytest.mark.parametrize(
-    "text", ["Mars R in Leo", "Mars in Leo in the 2nd", "Chiron in the 5th", "Leo dwad of Aries"]
+    "text", ["Mars R in Leo in the 2nd", "Chiron in Leo in the 2nd", "Sun Moon Mars"]
 )
 def test_a_reading_with_a_composed_part_is_not_called_written(text):
     assert not Texts().is_written(parse(text).clue)
@@ -108,7 +110,7 @@ def test_any_clue_has_a_plain_sentence_a_reading_and_one_question(clue, language
         (
             "en",
             "The need for safety is met through roaming and wide horizons, "
-            "and it shows most in home and family.",
+            "and it shows in home and family.",
         ),
         (
             "pl",
@@ -117,8 +119,8 @@ def test_any_clue_has_a_plain_sentence_a_reading_and_one_question(clue, language
         ),
         (
             "fa",
-            "آدم برای احساس امنیت به سفر و افق‌های باز نیاز دارد، "
-            "و این بیش از همه در خانه و خانواده دیده می‌شود.",
+            "آدم برای احساس امنیت به سفر و افق‌های باز نیاز دارد؛ "
+            "این موضوع بیشتر در خانه و خانواده دیده می‌شود.",
         ),
     ],
     ids=LANGUAGES,
@@ -146,7 +148,9 @@ def test_a_template_with_its_names_swapped_would_be_caught():
 def test_each_language_has_every_text_and_no_stray_key(language):
     texts = our_texts(language)
     assert texts.keys() == our_texts("en").keys()
-    assert all(is_key(key) and isinstance(text, str) and text for key, text in texts.items())
+    assert all(isinstance(text, str) and text for text in texts.values())
+    beside_a_reading = {f"{each}.{field}" for each in WRITTEN for field in ("gist", "plain")}
+    assert {key for key in texts if not is_key(key)} <= beside_a_reading
     lore = product(TERMS, ("light", "shadow", "images", "question"))
     assert {f"{term}.{field}" for term, field in lore} <= texts.keys()
     assert {f"{term}.myth" for term in PLANETS + SIGNS} <= texts.keys()
@@ -157,58 +161,83 @@ def test_a_reading_is_two_sentences_at_most_and_a_question_asks(language):
     texts = our_texts(language)
     for subject in WRITTEN:
         assert texts[f"{subject}.reading"].count(".") <= 2, subject
-        assert texts[f"{subject}.question"][-1] in "?؟", subject
+    assert all(text[-1] in "?؟" for key, text in texts.items() if key.endswith(".question"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_pair_and_dwad_has_a_plain_sentence_and_a_reading_of_its_own(language):
+def test_every_pair_and_dwad_has_a_plain_sentence_and_a_written_reading_of_its_own(language):
     clues = [Clue(pair) for pair in combinations(ARCHETYPES, 2) if not implied(pair)]
     clues += [Clue(signs, None, *signs) for signs in product(SIGNS, SIGNS)]
     texts, subjects = Texts(language=language), defaultdict(list)
     for clue in clues:
         plain, reading = (texts[f"{subject_of(clue)}.{field}"] for field in ("plain", "reading"))
         assert plain
+        assert texts.is_written(clue), clue
         subjects[reading.words].append(subject_of(clue))
     assert [same for same in subjects.values() if len(same) > 1] == []
 
 
 @pytest.mark.parametrize(
-    ("clue", "parts"),
+    ("clue", "subject"),
     [
-        ("Leo Saturn", "saturn.leo.reading"),
-        ("Saturn square Moon", "moon.saturn.hard.reading"),
-        ("Saturn trine Moon", "moon.saturn.soft.reading"),
-        ("Saturn conjunct Moon", "moon.saturn.reading"),
-        ("Mars in Taurus in the 2nd house", "mars.taurus.reading house-2.reading"),
-        ("Mars R in Leo", "mars.leo.reading retrograde.reading"),
-        ("Mars R in Leo in the 12th", "mars.leo.house-12.reading retrograde.reading"),
-        ("Chiron in Aries in the 4th", "chiron.aries.reading house-4.reading"),
-        ("Mars in the Virgo dwad of Leo", "mars.leo.reading virgo.undertone"),
-        ("Sun trine Moon in Leo", "sun.moon.soft.reading leo.reading"),
-        ("transiting Sun in Leo decan 2", "sun.leo.reading decan-2.reading transit.reading"),
+        ("Leo Saturn", "saturn.leo"),
+        ("Saturn square Moon", "moon.saturn.hard"),
+        ("Saturn trine Moon", "moon.saturn.soft"),
+        ("Saturn conjunct Moon", "moon.saturn"),
+        ("Lilith square Moon", "moon.lilith.hard"),
+        ("transiting Saturn in the 4th", "saturn.transit.house-4"),
+        ("transiting Pluto square Moon", "moon.pluto.transit.hard"),
+        ("transiting Moon conjunct Pluto", "moon.transit.pluto"),
+        ("Mars R in Leo", "mars.retrograde.leo"),
+        ("Mars in Taurus in the 2nd house", "mars.taurus.house-2"),
     ],
 )
-def test_a_reading_is_one_written_scene_and_a_sentence_for_each_term_left(clue, parts):
-    ours = our_texts("en")
-    assert meant(clue).reading.words == " ".join(ours[key] for key in parts.split())
+def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
+    assert meant(clue).reading.words == our_texts("en")[f"{subject}.reading"]
+
+
+@pytest.mark.parametrize(
+    ("clue", "subject", "asides"),
+    [
+        ("Lilith in Taurus in the 2nd house", "lilith.taurus", "house-2.reading"),
+        ("Mars R trine Sun", "sun.mars.soft", "retrograde.reading"),
+        ("Mars R in Leo in the 12th", "mars.leo.house-12", "retrograde.reading"),
+        ("Mars in the Virgo dwad of Leo", "mars.leo", "virgo.undertone"),
+        ("Mars in the Leo dwad of Leo", "mars.leo", "dwad.undertone"),
+        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.reading"),
+        ("transiting Sun in Leo decan 2", "sun.leo", "transit.reading"),
+        ("transiting Pluto square Lilith", "pluto.lilith.hard", "transit.reading"),
+        ("Full Moon in Aries in the 3rd", "full-moon.aries", "house-3.reading"),
+        ("Leo dwad of Aries in the 3rd", "aries.house-3", "leo.undertone"),
+        ("Sun Moon Mars", "sun.moon", "mars.reading"),
+    ],
+)
+def test_a_longer_clue_has_one_scene_and_asides_about_its_gist(clue, subject, asides):
+    scene, gist = (our_texts("en")[f"{subject}.{field}"] for field in ("reading", "gist"))
+    added = [our_texts("en")[aside].format(gist=gist) for aside in asides.split()]
+    assert meant(clue).reading.words == " ".join([scene, *added])
     assert is_key(meant(clue).reading.key)
 
 
 @pytest.mark.parametrize(
-    ("clue", "lead", "link", "other"),
+    ("clue", "asked"),
     [
-        ("Chiron in the 5th", "chiron", "link", "house-5"),
-        ("Venus trine Chiron", "chiron", "soft_link", "venus"),
-        ("Lilith square Moon", "lilith", "hard_link", "moon"),
-        ("Mars in Water", "water", "link", "mars"),
-        ("Full Moon in Aries", "full-moon", "link", "aries"),
-        ("Leo on the 2nd", "leo", "link", "house-2"),
+        ("Mars in Taurus in the 2nd house", "mars.taurus"),
+        ("transiting Saturn in the 4th", "saturn.house-4"),
+        ("Venus trine Chiron", "chiron"),
+        ("Mars in Water", "water"),
+        ("Leo dwad of Aries", "aries"),
     ],
 )
-def test_with_no_written_pair_a_terms_scene_is_linked_to_the_other(clue, lead, link, other):
-    say = Phrases("en").say
-    linked = say(lead, link, deed=say(other, "deed"))
-    assert meant(clue).reading.words == f"{say(lead, 'scene')} {linked}"
+def test_the_question_is_the_leading_pairs_or_else_its_rarer_terms(clue, asked):
+    assert meant(clue).question.words == our_texts("en")[f"{asked}.question"]
+
+
+def test_a_written_plain_sentence_serves_each_aspect_of_its_tone_and_no_longer_clue():
+    written = our_texts("en")["moon.pluto.transit.hard.plain"]
+    assert meant("transiting Pluto square Moon").plain.words == written
+    assert meant("Moon opposite transiting Pluto").plain.words == written
+    assert "home and family" in meant("transiting Pluto square Moon in the 4th").plain.words
 
 
 def test_the_teacher_gets_the_other_pair_and_further_questions():

@@ -45,7 +45,7 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
     page = signed_in(teacher).get("/reference/leo/").text
     assert "&lt;b&gt;A cold&lt;/b&gt;\ncrown.</bdi>" in page
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
-    assert composed == "<b>A cold</b>\ncrown. " + our_texts("en")["house-5.reading"]
+    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, this carries over")
     assert not Texts(teacher.pk, "pl")[KEY].own
 
 
@@ -67,6 +67,11 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
         ("Virgo dwad of Pisces", "question", "pisces virgo"),
         ("Mars sextile Saturn", "reading", "mars.saturn.soft"),
         ("Mars in Leo", "plain", "mars.leo"),
+        ("Mars in Taurus in the 2nd", "reading", "mars.taurus house-2"),
+        ("Mars conjunct Chiron in Leo", "reading", "mars.leo chiron conjunction"),
+        ("Mars conjunct Chiron in Leo", "question", "mars.leo"),
+        ("Leo on the 5th", "reading", "leo house-5"),
+        ("Mars R in Leo", "reading", "mars.leo retrograde"),
     ],
 )
 def test_a_teachers_text_for_a_part_shows_even_where_the_whole_is_written(
@@ -84,7 +89,9 @@ def test_the_reference_shows_every_term_and_what_is_written_for_it(teacher):
     client, ours = signed_in(teacher), our_texts("en")
     assert all(client.get(f"/reference/{term}/").status_code == 200 for term in TERMS)
     assert ours["mars.saturn.soft.reading"] in client.get("/reference/saturn/").text
+    assert ours["venus.lilith.hard.reading"] in client.get("/reference/lilith/").text
     assert ours["chiron.leo.reading"] in client.get("/reference/leo/").text
+    assert "In Leo, this is shown openly" in client.get("/reference/leo/").text
     assert "/reference/full-moon/" in client.get("/reference/").text
 
 

@@ -1,11 +1,9 @@
 """The keys of texts. They are stored, and travel in a school's file, so they never change.
 
 A key is a subject and a field, as "saturn.myth" or "saturn.leo.reading". A subject is a term, a
-clue, or two planets in all aspects of one tone, as "mars.saturn.soft". A term alone is the key of
+clue, or two bodies in all aspects of one tone, as "mars.saturn.soft". A term alone is the key of
 its keywords.
 """
-
-from itertools import combinations
 
 from games.astrology.clue import Clue
 from games.astrology.vocabulary import (
@@ -17,7 +15,6 @@ from games.astrology.vocabulary import (
     HARD_ASPECTS,
     HOUSES,
     PHASES,
-    PLANETS,
     RETROGRADE,
     SIGNS,
     SOFT_ASPECTS,
@@ -30,7 +27,6 @@ WRITTEN_FIELDS = ("reading", "question")
 CLUE_FIELDS = ("plain", *WRITTEN_FIELDS)
 TERM_FIELDS = ("light", "shadow", "images", "myth", "undertone", *WRITTEN_FIELDS)
 TONES = dict.fromkeys(SOFT_ASPECTS, "soft") | dict.fromkeys(HARD_ASPECTS, "hard")
-_TONED = {".".join((*pair, tone)) for pair in combinations(PLANETS, 2) for tone in TONES.values()}
 
 
 def subject_of(clue: Clue) -> str:
@@ -78,6 +74,9 @@ def is_key(key: str) -> bool:
     subject, _, field = key.rpartition(".")
     if subject in TERMS:
         return field in TERM_FIELDS
-    if subject in _TONED:
-        return field in WRITTEN_FIELDS
+    together, _, tone = subject.rpartition(".")
+    if tone in TONES.values():
+        pair = clue_of(together)
+        is_pair = pair is not None and len(pair.bodies) == len(pair.archetypes) == 2
+        return is_pair and field in WRITTEN_FIELDS
     return key in TERMS or (field in CLUE_FIELDS and clue_of(subject) is not None)

@@ -9,7 +9,7 @@ from games.astrology.clue import Clue
 from games.astrology.vocabulary import ASPECTS, DWAD, HOUSES, RETROGRADE, SIGNS, TRANSIT
 from workshop.astrology import keys
 from workshop.astrology.clues import ClueRules, facts_of, name_of, words_of
-from workshop.astrology.composing import written_pairs
+from workshop.astrology.composing import pairs_of
 from workshop.astrology.phrases import Phrases
 from workshop.astrology.texts import Text, Texts
 from workshop.models import Round, Session
@@ -100,9 +100,9 @@ def meaning_of(session: Session, round_: Round, rules: ClueRules) -> Meaning | N
 def meaning(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Meaning:
     whole = reading_of(clue, texts, rules)
     terms = [term for term in dict.fromkeys(wording.glyph_ids(clue)) if term != DWAD]
-    related = [reading_of(pair, texts, rules) for pair in written_pairs(clue, texts.ours)[1:]]
+    related = [reading_of(pair, texts, rules) for pair in pairs_of(clue)[1:]]
     further = [str(other.question) for other in related] + _further_questions(clue, texts, rules)
-    fresh = [question for question in further if question not in str(whole.question)]
+    fresh = [question for question in dict.fromkeys(further) if question not in str(whole.question)]
     return Meaning(
         whole.plain,
         whole.reading,
@@ -121,11 +121,10 @@ def reading_of(clue: Clue, texts: Texts, rules: ClueRules | None = None) -> Clue
 
 
 def toned_reading_of(pair: Clue, tone: str, texts: Texts) -> ClueReading:
-    """Return what two planets mean in any soft aspect, or in any hard one."""
-    subject = f"{keys.subject_of(pair)}.{tone}"
-    return reading_of(pair, texts)._replace(
-        reading=texts[f"{subject}.reading"], question=texts[f"{subject}.question"]
-    )
+    """Return what two bodies mean in any soft aspect, or in any hard one."""
+    subject, untoned = f"{keys.subject_of(pair)}.{tone}", reading_of(pair, texts)
+    question = texts[f"{subject}.question"] or untoned.question
+    return untoned._replace(reading=texts[f"{subject}.reading"], question=question)
 
 
 def general_questions() -> tuple[str, ...]:

@@ -24,9 +24,6 @@ class Phrases:
     def general_questions(self) -> tuple[str, ...]:
         return tuple(self._table["general"]["questions"])
 
-    def has(self, heading: str, field: str) -> bool:
-        return field in self._table.get(heading, ())
-
     def say(self, heading: str, field: str, **blanks: str) -> str:
         return str(self._table[heading][field]).format(**blanks)
 

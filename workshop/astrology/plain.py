@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.astrology.clue import Clue
+from games.astrology.vocabulary import HOUSES
 from workshop.astrology.keys import TONES
 from workshop.astrology.phrases import Phrases
 
@@ -39,7 +40,7 @@ def _of_a_time(clue: Clue, phrases: Phrases) -> str:
         words = phrases.say("frame", "time", season=season, topic=phrases.say(first, "topic"))
     if others:
         words += phrases.say("tail", "also", topic=phrases.each(others, "topic"))
-    return words + _where(clue.houses, phrases)
+    return words + _tails(clue.houses, phrases)
 
 
 def _of_bodies(clue: Clue, phrases: Phrases) -> str:
@@ -53,38 +54,38 @@ def _of_bodies(clue: Clue, phrases: Phrases) -> str:
         both = phrases.each(clue.bodies, "what", "and")
     frame = (clue.aspect, "relation") if clue.aspect else ("frame", "blend")
     words = phrases.say(*frame, both=both)
-    return words + _undertone(clue.manners, phrases) + _where(clue.houses, phrases)
+    return words + _tails(clue.manners + clue.houses, phrases)
 
 
 def _of_a_manner(clue: Clue, phrases: Phrases) -> str:
-    """Word a sign or a quality, with one body or with none."""
-    manner, *others = clue.manners
-    how = phrases.say(manner, "how")
-    if clue.bodies:
-        words = phrases.say(clue.bodies[0], "manner", how=how, topic=phrases.say(manner, "topic"))
-        words += _where(clue.houses, phrases)
-    elif clue.houses:
-        topic = phrases.each(clue.houses, "topic")
-        words = phrases.say("frame", "manner_in_house", how=how, topic=topic)
+    """Word a sign or a quality. Each has a clause for each body, house and other manner."""
+    manners = (clue.host, *clue.qualities) if clue.host else clue.manners
+    first, *others = clue.bodies + manners[:1] + clue.houses[:1] + manners[1:] + clue.houses[1:]
+    if others:
+        second, *rest = others
+        words = phrases.say(first, second) + _tails(rest, phrases)
     else:
-        words = phrases.say("frame", "manner", how=how)
-    if others == [manner]:
+        words = phrases.say("frame", "manner", how=phrases.say(first, "how"))
+    if not clue.sub:
+        return words
+    if clue.sub == clue.host:
         return words + phrases.say("tail", "own_dwad")
-    return words + _undertone([other for other in others if other != manner], phrases)
+    return words + phrases.say(clue.sub, "undertone")
 
 
 def _of_houses(clue: Clue, phrases: Phrases) -> str:
-    if clue.bodies:
-        what, where = phrases.say(clue.bodies[0], "what"), phrases.each(clue.houses, "where")
-        return phrases.say("frame", "body_in_house", what=what, where=where)
     first, *others = clue.houses
+    if clue.bodies:
+        return phrases.say(clue.bodies[0], first) + _tails(others, phrases)
     where, topic = phrases.say(first, "where"), phrases.each(others, "topic")
     return phrases.say("frame", "houses", where=where, topic=topic)
 
 
-def _undertone(manners: Sequence[str], phrases: Phrases) -> str:
-    return phrases.say("tail", "undertone", topic=phrases.each(manners, "topic")) if manners else ""
-
-
-def _where(houses: Sequence[str], phrases: Phrases) -> str:
-    return phrases.say("tail", "house", where=phrases.each(houses, "where")) if houses else ""
+def _tails(terms: Sequence[str], phrases: Phrases) -> str:
+    """Bring in the manners and the house that the main clause leaves out."""
+    return "".join(
+        phrases.say("tail", "house", where=phrases.say(term, "where"))
+        if term in HOUSES
+        else phrases.say(term, "tail")
+        for term in terms
+    )

@@ -4,7 +4,7 @@ import hashlib
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,7 @@ from django.utils.functional import cached_property
 from games.astrology import reference, wording
 from games.astrology.clue import Clue
 from workshop.astrology import keys
-from workshop.astrology.composing import Composer, subjects_of_pair, written_pairs
-from workshop.astrology.phrases import Phrases
+from workshop.astrology.composing import Composer, about, pairs_of, subjects_of, subjects_of_pair
 from workshop.astrology.plain import plain_sentence
 from workshop.models import Keywords
 
@@ -76,7 +75,7 @@ class Texts:
         self.language = language or translation.get_language()
         self.ours = our_texts(self.language)
         self._owner_id = owner_id
-        self._expected = _keys_about(about, self.ours) if about else set()
+        self._expected = _keys_about(about) if about else set()
 
     @cached_property
     def own(self) -> dict[str, str]:
@@ -109,30 +108,27 @@ class Texts:
         subject, _, field = key.rpartition(".")
         clue = keys.clue_of(subject)
         if clue is None:
-            return [self.ours.get(key, "")]
+            return [about(None, self.ours.get(key, ""), self.language)]
         if field == "plain":
-            return [plain_sentence(clue, self.language)]
-        composer = self._composer(clue, without=key)
+            written = (self.ours.get(f"{each}.plain") for each in subjects_of(clue))
+            return [next(filter(None, written), None) or plain_sentence(clue, self.language)]
+        composer = Composer(clue, self.language, self.ours, partial(self._own_besides, key))
         return composer.sentences() if field == "reading" else composer.questions()
 
     def is_written(self, clue: Clue) -> bool:
         """Say whether no part of the clue's reading is composed."""
-        key = f"{keys.subject_of(clue)}.reading"
-        return bool(self._own_text(key)) or self._composer(clue).is_written
+        return len(self[f"{keys.subject_of(clue)}.reading"].parts) <= 1
 
-    def _composer(self, clue: Clue, without: str = "") -> Composer:
-        def own(key: str) -> str | None:
-            return None if key == without else self._own_text(key)
-
-        return Composer(clue, self.ours, own, Phrases(self.language))
+    def _own_besides(self, left_out: str, key: str) -> str | None:
+        return None if key == left_out else self._own_text(key)
 
 
-def _keys_about(clue: Clue, ours: Mapping[str, str]) -> set[str]:
+def _keys_about(clue: Clue) -> set[str]:
     """List the keys that a clue's meaning draws on: its own, its pairs' and its terms'."""
     terms = wording.glyph_ids(clue)
-    pairs = written_pairs(clue, ours)
+    pairs = pairs_of(clue)
     subjects = {keys.subject_of(each) for each in (clue, clue.unmarked, *pairs)}
-    subjects.update(subject for pair in pairs for subject in subjects_of_pair(pair))
+    subjects.update(subject for pair in pairs for subject in subjects_of_pair(pair, clue))
     return {
         *terms,
         *(f"{term}.{field}" for term in terms for field in keys.TERM_FIELDS),

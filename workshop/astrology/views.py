@@ -1,5 +1,7 @@
 """The reference, to read and to print. Through a session's code, it is in that teacher's words."""
 
+from collections.abc import Iterable
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -7,12 +9,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_GET
 
 from games.astrology.clue import Clue
-from games.astrology.vocabulary import HOUSES, MAIN_TERMS, NODES, PLANETS, SIGNS, TERMS
+from games.astrology.sky import sky_note
+from games.astrology.vocabulary import BODIES, HOUSES, MAIN_TERMS, PHASES, QUALITIES, SIGNS, TERMS
 from workshop.astrology.checks import Checks
 from workshop.astrology.clues import term_groups, wider_group
 from workshop.astrology.meanings import (
-    ClueReading,
-    Dignity,
     dignities_of,
     part_of,
     reading_of,
@@ -25,8 +26,6 @@ from workshop.models import Session
 # Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
 # no longer fits on one sheet.
 ONE_LINE, ONE_SHEET = 55, 100
-# Besides the planets, these have a reading written for each sign.
-WRITTEN_POINTS = ("ascendant", "midheaven", "chiron", "lilith", *NODES)
 
 
 @open_to_key
@@ -73,30 +72,26 @@ def _entry(term: str, texts: Texts) -> dict[str, object]:
         (label, [(reading_of(clue, texts), dignities_of(clue)) for clue in clues])
         for label, clues in _written_clues(term)
     ]
-    if term in PLANETS:
-        groups += [
-            (gettext("In a soft aspect"), _toned(term, "soft", texts)),
-            (gettext("In a hard aspect"), _toned(term, "hard", texts)),
-        ]
+    pairs = [Clue((term, other)) for other in BODIES if term in BODIES and other != term]
+    for label, tone in (gettext("In a soft aspect"), "soft"), (gettext("In a hard aspect"), "hard"):
+        if pairs:
+            groups.append((label, [(toned_reading_of(pair, tone, texts), []) for pair in pairs]))
     return {"part": part_of(term, texts), "sentences": sentences, "groups": groups}
 
 
-def _toned(planet: str, tone: str, texts: Texts) -> list[tuple[ClueReading, list[Dignity]]]:
-    pairs = [Clue((planet, other)) for other in PLANETS if other != planet]
-    return [(toned_reading_of(pair, tone, texts), []) for pair in pairs]
-
-
 def _written_clues(term: str) -> list[tuple[str, list[Clue]]]:
-    if term in SIGNS + HOUSES:
-        bodies = PLANETS + WRITTEN_POINTS if term in SIGNS else PLANETS
-        return [(gettext("The planets here"), [Clue((body, term)) for body in bodies])]
-    if term not in PLANETS + WRITTEN_POINTS:
+    def with_each(others: Iterable[str]) -> list[Clue]:
+        pairs = [(term, other) for other in others if other != term]
+        return [Clue(pair) for pair in pairs if not sky_note(Clue(pair))]
+
+    if term in SIGNS + HOUSES + QUALITIES:
+        return [(gettext("The planets here"), with_each(BODIES))]
+    if term not in BODIES + PHASES:
         return []
-    groups = [(gettext("In the signs"), [Clue((term, sign)) for sign in SIGNS])]
-    if term in PLANETS:
-        others = [planet for planet in PLANETS if planet != term]
-        groups += [
-            (gettext("In the houses"), [Clue((term, house)) for house in HOUSES]),
-            (gettext("With other planets"), [Clue((term, other)) for other in others]),
-        ]
+    groups = [
+        (gettext("In the signs"), with_each(SIGNS)),
+        (gettext("In the houses"), with_each(HOUSES)),
+    ]
+    if term in BODIES:
+        groups.append((gettext("With other planets"), with_each(BODIES)))
     return groups
