@@ -26,7 +26,9 @@ from workshop.astrology.keys import TONES, subject_of
 from workshop.astrology.phrases import Phrases
 
 
-class Scene(NamedTuple):
+class Opening(NamedTuple):
+    """A reading opens with its one scene."""
+
     words: str
     subject: str  # whose question goes with it
     clue: Clue  # the part of the whole clue that it shows
@@ -148,16 +150,16 @@ class Composer:
         return own or ([about(self._scene.gist, aside, self.language)] if aside else [])
 
     @cached_property
-    def _scene(self) -> Scene:
+    def _scene(self) -> Opening:
         """Find the most that was written for the clue, the teacher's words before ours."""
         clue, ours = self.clue, self.ours
         of_pair = subjects_of_pair(self._pairs[0], clue)
         for subject, part in of_pair.items():
             if own := self.own(f"{subject}.reading"):
-                return Scene(own, subject, part)
+                return Opening(own, subject, part)
         wider = {subject: part for part in (clue, clue.unmarked) for subject in subjects_of(part)}
         return next(
-            Scene(ours[f"{subject}.reading"], subject, part, ours.get(f"{subject}.gist"))
+            Opening(ours[f"{subject}.reading"], subject, part, ours.get(f"{subject}.gist"))
             for subject, part in (wider | of_pair).items()
             if f"{subject}.reading" in ours
         )
