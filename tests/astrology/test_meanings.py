@@ -17,13 +17,16 @@ from games.astrology import wording
 from games.astrology.clue import Clue, implied
 from games.astrology.parser import parse
 from games.astrology.reference import dignities
+from games.astrology.sky import sky_note
 from games.astrology.vocabulary import (
     ARCHETYPES,
     ASPECTS,
     BODIES,
+    DECANS,
     HOUSES,
     NODES,
     PLANETS,
+    QUALITIES,
     SIGNS,
     TERMS,
 )
@@ -31,7 +34,6 @@ from tests.games.astrology.valid_clues import clues as any_clue
 from tests.servers import run_command
 from workshop.astrology.keys import clue_of, is_key, subject_of
 from workshop.astrology.meanings import general_questions, meaning
-from workshop.astrology.phrases import PHRASES, Phrases
 from workshop.astrology.texts import Texts, our_texts
 from workshop.models import Keywords
 
@@ -71,14 +73,16 @@ def test_no_two_written_texts_are_alike(language, field):
     subjects = {*WRITTEN, *TERMS} if field == "question" else WRITTEN
     texts = list(filter(None, (our_texts(language).get(f"{each}.{field}") for each in subjects)))
     if field == "question":
-        texts += Phrases(language).general_questions
+        with translation.override(language):
+            texts += general_questions()
     assert alike(texts, language) == []
 
 
 def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
     points = ("ascendant", "midheaven", "chiron", "lilith", *NODES)
     clues = [*map(Clue, product(PLANETS, SIGNS + HOUSES)), *map(Clue, product(points, SIGNS))]
-    clues += map(Clue, product(PLANETS, SIGNS, HOUSES))
+    clues += [each for each in map(Clue, product(BODIES, SIGNS, HOUSES)) if not sky_note(each)]
+    clues += [Clue(three) for kind in (BODIES, SIGNS, HOUSES) for three in combinations(kind, 3)]
     clues += [Clue(*each) for each in product(combinations(PLANETS, 2), (None, *ASPECTS))]
     plans = [tomllib.loads((PLANS / f"{sign}.toml").read_text("utf-8")) for sign in SIGNS]
     planned = [item["clue"] for plan in plans for item in plan["beginners"] + plan["advanced"]]
@@ -87,7 +91,7 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
 
 
 @pytest.mark.parametrize(
-    "text", ["Mars R in Leo in the 2nd", "Chiron in Leo in the 2nd", "Sun Moon Mars"]
+    "text", ["Mars R in Leo in the 2nd", "Sun trine Moon in Leo", "Sun Moon Leo"]
 )
 def test_a_reading_with_a_composed_part_is_not_called_written(text):
     assert not Texts().is_written(parse(text).clue)
@@ -130,12 +134,7 @@ def test_the_plain_sentence_says_what_how_and_where(language, plain):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_language_has_every_phrase_and_a_dozen_general_questions(language):
-    def fields(language):
-        table = tomllib.loads((PHRASES / f"{language}.toml").read_text("utf-8"))
-        return {(heading, field) for heading in table for field in table[heading]}
-
-    assert fields(language) == fields("en")
+def test_each_language_has_a_dozen_general_questions(language):
     with translation.override(language):
         assert len(set(general_questions())) == 12
 
@@ -149,8 +148,15 @@ def test_each_language_has_every_text_and_no_stray_key(language):
     texts = our_texts(language)
     assert texts.keys() == our_texts("en").keys()
     assert all(isinstance(text, str) and text for text in texts.values())
-    beside_a_reading = {f"{each}.{field}" for each in WRITTEN for field in ("gist", "plain")}
-    assert {key for key in texts if not is_key(key)} <= beside_a_reading
+    assert {f"{each}.plain" for each in WRITTEN} <= texts.keys()
+    asides = product(SIGNS + HOUSES, ("soft", "hard"))
+    tails = [*product((*ARCHETYPES, *DECANS, "retrograde", "transit"), ["tail"])]
+    tails += [*product(SIGNS + QUALITIES, ["hard_tail"])]
+    tails += [*product((*SIGNS, "dwad"), ["undertone_tail"])]
+    joining = {f"{term}.{field}" for term, field in (*asides, *tails)}
+    joining |= {f"{subject_of(Clue(pair))}.undertone" for pair in product(BODIES + HOUSES, SIGNS)}
+    others = {key for key in texts if not is_key(key) and not key.startswith("general-")}
+    assert others.difference(f"{each}.plain" for each in WRITTEN) == joining
     lore = product(TERMS, ("light", "shadow", "images", "question"))
     assert {f"{term}.{field}" for term, field in lore} <= texts.keys()
     assert {f"{term}.myth" for term in PLANETS + SIGNS} <= texts.keys()
@@ -161,7 +167,9 @@ def test_a_reading_is_two_sentences_at_most_and_a_question_asks(language):
     texts = our_texts(language)
     for subject in WRITTEN:
         assert texts[f"{subject}.reading"].count(".") <= 2, subject
-    assert all(text[-1] in "?؟" for key, text in texts.items() if key.endswith(".question"))
+        assert re.fullmatch(r"[^.]+\.", texts[f"{subject}.plain"]), subject
+    questions = [text for key, text in texts.items() if key.endswith(".question") and is_key(key)]
+    assert all(text[-1] in "?؟" for text in questions)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -190,33 +198,53 @@ def test_every_pair_and_dwad_has_a_plain_sentence_and_a_written_reading_of_its_o
         ("transiting Moon conjunct Pluto", "moon.transit.pluto"),
         ("Mars R in Leo", "mars.retrograde.leo"),
         ("Mars in Taurus in the 2nd house", "mars.taurus.house-2"),
+        ("Lilith in Taurus in the 2nd house", "lilith.taurus.house-2"),
+        ("Mars conjunct Sun and Moon", "sun.moon.mars"),
     ],
 )
 def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
     assert meant(clue).reading.words == our_texts("en")[f"{subject}.reading"]
+    assert meant(clue).plain.words == our_texts("en")[f"{subject}.plain"]
 
 
 @pytest.mark.parametrize(
-    ("clue", "subject", "asides"),
+    ("clue", "subject", "tail", "aside"),
     [
-        ("Lilith in Taurus in the 2nd house", "lilith.taurus", "house-2.reading"),
-        ("Mars R trine Sun", "sun.mars.soft", "retrograde.reading"),
-        ("Mars R in Leo in the 12th", "mars.leo.house-12", "retrograde.reading"),
-        ("Mars in the Virgo dwad of Leo", "mars.leo", "virgo.undertone"),
-        ("Mars in the Leo dwad of Leo", "mars.leo", "dwad.undertone"),
-        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.reading"),
-        ("transiting Sun in Leo decan 2", "sun.leo", "transit.reading"),
-        ("transiting Pluto square Lilith", "pluto.lilith.hard", "transit.reading"),
-        ("Full Moon in Aries in the 3rd", "full-moon.aries", "house-3.reading"),
-        ("Leo dwad of Aries in the 3rd", "aries.house-3", "leo.undertone"),
-        ("Sun Moon Mars", "sun.moon", "mars.reading"),
+        ("Mars R trine Sun", "sun.mars.soft", "retrograde.tail", "retrograde.reading"),
+        ("Mars R in Leo in the 12th", "mars.leo.house-12", "retrograde.tail", "retrograde.reading"),
+        (
+            "Mars in the Virgo dwad of Leo",
+            "mars.leo",
+            "virgo.undertone_tail",
+            "mars.virgo.undertone",
+        ),
+        ("Mars in the Leo dwad of Leo", "mars.leo", "dwad.undertone_tail", "dwad.undertone"),
+        (
+            "Leo dwad of Aries in the 3rd",
+            "aries.house-3",
+            "leo.undertone_tail",
+            "leo.house-3.undertone",
+        ),
+        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.tail", "leo.soft"),
+        ("Moon square Sun in Leo", "sun.moon.hard", "leo.hard_tail", "leo.hard"),
+        ("Moon conjunct Sun in Leo", "sun.moon", "leo.tail", "leo.reading"),
+        ("Pluto square Mars in the 4th", "mars.pluto.hard", "house-4.tail", "house-4.hard"),
+        ("transiting Pluto square Lilith", "pluto.lilith.hard", "transit.tail", "transit.reading"),
+        ("Full Moon in Aries in the 3rd", "full-moon.aries", "house-3.tail", "house-3.reading"),
+        ("Sun square Moon and Mars", "sun.moon.hard", "mars.tail", "mars.reading"),
     ],
 )
-def test_a_longer_clue_has_one_scene_and_asides_about_its_gist(clue, subject, asides):
-    scene, gist = (our_texts("en")[f"{subject}.{field}"] for field in ("reading", "gist"))
-    added = [our_texts("en")[aside].format(gist=gist) for aside in asides.split()]
-    assert meant(clue).reading.words == " ".join([scene, *added])
-    assert is_key(meant(clue).reading.key)
+def test_a_longer_clue_adds_a_tail_and_an_aside_for_the_term_left_over(clue, subject, tail, aside):
+    ours, found = our_texts("en"), meant(clue)
+    assert found.plain.words == f"{ours[f'{subject}.plain'][:-1]}{ours[tail]}."
+    assert found.reading.words == f"{ours[f'{subject}.reading']} {ours[aside]}"
+    assert is_key(found.reading.key)
+
+
+def test_a_decan_is_in_the_plain_sentence_and_leaves_the_reading_whole():
+    ours, found = our_texts("en"), meant("Sun in Leo decan 2")
+    assert found.plain.words.endswith(f"{ours['decan-2.tail']}.")
+    assert found.reading.words == ours["sun.leo.reading"]
 
 
 @pytest.mark.parametrize(

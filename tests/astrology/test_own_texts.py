@@ -45,7 +45,7 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
     page = signed_in(teacher).get("/reference/leo/").text
     assert "&lt;b&gt;A cold&lt;/b&gt;\ncrown.</bdi>" in page
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
-    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, this carries over")
+    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, look for it in")
     assert not Texts(teacher.pk, "pl")[KEY].own
 
 
@@ -91,8 +91,15 @@ def test_the_reference_shows_every_term_and_what_is_written_for_it(teacher):
     assert ours["mars.saturn.soft.reading"] in client.get("/reference/saturn/").text
     assert ours["venus.lilith.hard.reading"] in client.get("/reference/lilith/").text
     assert ours["chiron.leo.reading"] in client.get("/reference/leo/").text
-    assert "In Leo, this is shown openly" in client.get("/reference/leo/").text
+    assert "Leo adds warmth and pride" in client.get("/reference/leo/").text
     assert "/reference/full-moon/" in client.get("/reference/").text
+
+
+def test_the_reference_asks_a_question_once_where_many_pairs_share_it(client, teacher):
+    shared = our_texts("en")["chiron.question"]
+    assert client.get("/reference/chiron/").text.count(shared) == 1
+    set_texts(teacher, {"en": {"chiron.house-5.question": "Mine?", "chiron.leo.question": "Mine?"}})
+    assert signed_in(teacher).get("/reference/chiron/").text.count("Mine?</bdi>") == 2
 
 
 def test_a_blank_text_brings_the_original_back(teacher):

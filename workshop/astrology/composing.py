@@ -1,8 +1,7 @@
-"""A clue's reading and question, where none is written for the clue as a whole.
+"""A clue's plain sentence, reading and question, where none is written for the clue as a whole.
 
-Every two archetypes have a written reading, and a clue takes its one scene from its leading pair.
-Each term left over adds an aside, with no scene. Its subject is the gist of the pair's reading,
-so that it continues the same thought.
+Every two archetypes have a written plain sentence and reading, and a longer clue starts from
+those of its leading pair. Each term left over adds a tail to the first, and an aside to the second.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -23,21 +22,16 @@ from games.astrology.vocabulary import (
     TRANSIT,
 )
 from workshop.astrology.keys import TONES, subject_of
-from workshop.astrology.phrases import Phrases
 
 
-class Opening(NamedTuple):
-    """A reading opens with its one scene."""
+class Part(NamedTuple):
+    """A part of a clue is as much of it as one written text covers."""
 
-    words: str
-    subject: str  # whose question goes with it
-    clue: Clue  # the part of the whole clue that it shows
-    gist: str | None = None
+    subject: str
+    clue: Clue
 
-
-def about(gist: str | None, aside: str, language: str) -> str:
-    """Make a gist the subject of an aside. A scene that has none gets a plain "this"."""
-    return aside.format(gist=gist or Phrases(language).say("frame", "gist"))
+    def covers(self, term: str) -> bool:
+        return term in wording.glyph_ids(self.clue)
 
 
 def pairs_of(clue: Clue) -> list[Clue]:
@@ -65,19 +59,22 @@ def subjects_of(clue: Clue) -> list[str]:
     subject = subject_of(clue)
     if not clue.aspect:
         return [subject]
-    together = subject.removesuffix(f".{clue.aspect}")
+    together = subject_of(replace(clue, aspect=None))
     return [subject, f"{together}.{TONES[clue.aspect]}" if clue.aspect in TONES else together]
 
 
-def subjects_of_pair(pair: Clue, clue: Clue) -> dict[str, Clue]:
-    """Find the subjects whose texts suit a clue's pair, the closest first, and what each covers."""
+def parts_of_pair(pair: Clue, clue: Clue) -> list[Part]:
+    """List the parts whose texts suit a clue's pair, the closest first."""
     marked = replace(
         pair,
         retrograde=tuple(body for body in clue.retrograde if body in pair.bodies),
         transiting=tuple(body for body in clue.transiting if body in pair.bodies),
     )
-    parts = (marked, pair, replace(pair, aspect=None))
-    return {subject: part for part in parts for subject in subjects_of(part)}
+    return _parts(marked, pair, replace(pair, aspect=None))
+
+
+def _parts(*clues: Clue) -> list[Part]:
+    return [Part(subject, clue) for clue in clues for subject in subjects_of(clue)]
 
 
 @dataclass(frozen=True)
@@ -85,29 +82,39 @@ class Composer:
     """A composer makes one clue's texts. A teacher's own text for any part of it always shows."""
 
     clue: Clue
-    language: str
     ours: Mapping[str, str]
     own: Callable[[str], str | None]  # gives the teacher's text for a key
 
+    def plain(self) -> str:
+        """Say what, how and where in one sentence, as a teacher would to a beginner."""
+        part = self._written
+        tails = [self._tail(term) for term in self._terms if not part.covers(term)]
+        return "".join([self.ours[f"{part.subject}.plain"].removesuffix("."), *tails, "."])
+
     def sentences(self) -> list[str]:
         """List the reading's parts. A reading that was written whole has one."""
-        added = [sentence for term, key in self._keys() for sentence in self._added(term, key)]
-        return [self._scene.words, *added]
+        key = f"{self._scene.subject}.reading"
+        # A teacher rewrites a planet's pair whole, so the sentences for its terms never join it.
+        terms = [term for term in self._terms if term not in self._planets_pair]
+        return [self.own(key) or self.ours[key], *(s for term in terms for s in self._added(term))]
 
     def questions(self) -> list[str]:
-        subjects = [each for pair in self._pairs for each in subjects_of_pair(pair, self.clue)]
+        parts = [part for pair in self._pairs for part in parts_of_pair(pair, self.clue)]
         terms = [] if self._planets_pair else dict.fromkeys(reference.subjects(self.clue))
-        own = self._own(f"{subject}.question" for subject in subjects)[:1]
+        own = self._own(f"{part.subject}.question" for part in parts)[:1]
         if own := own + self._own(f"{term}.question" for term in terms):
             return own
         # A pair with no question takes that of its rarer term, since a planet's is much used.
         lead = self._pairs[0]
         rarer = sorted(lead.archetypes, key=PLANETS.__contains__)[0]
-        keys = [f"{each}.question" for each in (self._scene.subject, *subjects_of(lead), rarer)]
-        return [next(self.ours[key] for key in keys if key in self.ours)]
+        subjects = (self._scene.subject, *subjects_of(lead), rarer)
+        return self._ours(f"{subject}.question" for subject in subjects)[:1]
 
     def _own(self, keys: Iterable[str]) -> list[str]:
         return list(filter(None, map(self.own, keys)))
+
+    def _ours(self, keys: Iterable[str]) -> list[str]:
+        return list(filter(None, map(self.ours.get, keys)))
 
     @cached_property
     def _pairs(self) -> list[Clue]:
@@ -118,48 +125,58 @@ class Composer:
 
     @cached_property
     def _planets_pair(self) -> tuple[str, ...]:
-        """List the leading pair's terms if it is of a planet with a planet, a sign or a house.
-
-        A teacher rewrites such a pair whole, so the sentences for its terms never join it.
-        """
+        """List the leading pair's terms if it is of a planet with a planet, a sign or a house."""
         first, second = terms = self._pairs[0].archetypes
         return terms if first in PLANETS and second in PLANETS + SIGNS + HOUSES else ()
 
-    def _keys(self) -> list[tuple[str, str]]:
-        """List the terms that may add a sentence, in order, each with its sentence's key."""
+    @cached_property
+    def _terms(self) -> list[str]:
+        """List the clue's terms in the order in which they are added. DWAD is its sub-sign."""
         clue = self.clue
-        signs = (clue.host,) if clue.host else clue.signs
+        signs = (clue.host, DWAD) if clue.host else clue.signs
         marks = (RETROGRADE if clue.retrograde else None, TRANSIT if clue.transiting else None)
+        terms = (*clue.actors, clue.aspect, *signs, *clue.qualities, clue.decan_term, *clue.houses)
+        return list(filter(None, terms + marks))
 
-        def readings(*terms: str | None) -> list[tuple[str, str]]:
-            paired = self._planets_pair
-            return [(term, f"{term}.reading") for term in terms if term and term not in paired]
+    @property
+    def _undertone(self) -> str:
+        """Return the term that gives a dwad its undertone."""
+        return self.clue.sub if self.clue.sub and self.clue.sub != self.clue.host else DWAD
 
-        keys = readings(*clue.actors, clue.aspect, *signs)
-        if clue.host:
-            keys.append((DWAD, f"{DWAD if clue.sub == clue.host else clue.sub}.undertone"))
-        return keys + readings(*clue.qualities, clue.decan_term, *clue.houses, *marks)
+    @property
+    def _tone(self) -> str | None:
+        return TONES.get(self.clue.aspect or "")
 
-    def _added(self, term: str, key: str) -> list[str]:
+    def _tail(self, term: str) -> str:
+        if term == DWAD:
+            return self.ours[f"{self._undertone}.undertone_tail"]
+        toned = [f"{term}.{self._tone}_tail"] if self._tone else []
+        return "".join(self._ours([*toned, f"{term}.tail"])[:1])
+
+    def _added(self, term: str) -> list[str]:
         """List the teacher's sentences for a term, or our aside if the scene leaves it out."""
-        if term in wording.glyph_ids(self._scene.clue):
+        key = f"{self._undertone}.undertone" if term == DWAD else f"{term}.reading"
+        if self._scene.covers(term):
             return self._own([key])
         pairs = [pair for pair in self._pairs[1:] if term in pair.archetypes]
         own = self._own([*(f"{subject_of(pair)}.reading" for pair in pairs), key])
-        aside = self.ours.get(key)
-        return own or ([about(self._scene.gist, aside, self.language)] if aside else [])
+        return own or self._ours([*self._closer_asides(term), key])[:1]
+
+    def _closer_asides(self, term: str) -> list[str]:
+        """List the keys of a term's asides for this dwad's body or house, or this aspect's tone."""
+        if term == DWAD != self._undertone:
+            beside = self.clue.bodies + self.clue.houses
+            return [f"{subject_of(Clue((each, self._undertone)))}.undertone" for each in beside]
+        return [f"{term}.{self._tone}"] if self._tone else []
 
     @cached_property
-    def _scene(self) -> Opening:
-        """Find the most that was written for the clue, the teacher's words before ours."""
-        clue, ours = self.clue, self.ours
-        of_pair = subjects_of_pair(self._pairs[0], clue)
-        for subject, part in of_pair.items():
-            if own := self.own(f"{subject}.reading"):
-                return Opening(own, subject, part)
-        wider = {subject: part for part in (clue, clue.unmarked) for subject in subjects_of(part)}
-        return next(
-            Opening(ours[f"{subject}.reading"], subject, part, ours.get(f"{subject}.gist"))
-            for subject, part in (wider | of_pair).items()
-            if f"{subject}.reading" in ours
-        )
+    def _written(self) -> Part:
+        """Find the largest part of the clue for which we have texts."""
+        parts = _parts(self.clue, self.clue.unmarked) + parts_of_pair(self._pairs[0], self.clue)
+        return next(part for part in parts if f"{part.subject}.reading" in self.ours)
+
+    @cached_property
+    def _scene(self) -> Part:
+        """Find the part whose reading gives the one scene, the teacher's words before ours."""
+        parts = parts_of_pair(self._pairs[0], self.clue)
+        return next((part for part in parts if self.own(f"{part.subject}.reading")), self._written)

@@ -10,11 +10,10 @@ from games.astrology.vocabulary import ASPECTS, DWAD, HOUSES, RETROGRADE, SIGNS,
 from workshop.astrology import keys
 from workshop.astrology.clues import ClueRules, facts_of, name_of, words_of
 from workshop.astrology.composing import pairs_of
-from workshop.astrology.phrases import Phrases
-from workshop.astrology.texts import Text, Texts
+from workshop.astrology.texts import Text, Texts, our_texts
 from workshop.models import Round, Session
 
-FURTHER_QUESTIONS = 4
+FURTHER_QUESTIONS, GENERAL_QUESTIONS = 4, 12
 
 DIGNITIES = {
     "domicile": (
@@ -129,7 +128,8 @@ def toned_reading_of(pair: Clue, tone: str, texts: Texts) -> ClueReading:
 
 def general_questions() -> tuple[str, ...]:
     """List a dozen questions that suit any card and clue, and ask for evidence in the picture."""
-    return Phrases(get_language()).general_questions
+    ours = our_texts(get_language())
+    return tuple(ours[f"general-{n}.question"] for n in range(1, GENERAL_QUESTIONS + 1))
 
 
 def part_of(term: str, texts: Texts, rules: ClueRules | None = None) -> TermMeaning:

@@ -14,8 +14,7 @@ from django.utils.functional import cached_property
 from games.astrology import reference, wording
 from games.astrology.clue import Clue
 from workshop.astrology import keys
-from workshop.astrology.composing import Composer, about, pairs_of, subjects_of, subjects_of_pair
-from workshop.astrology.plain import plain_sentence
+from workshop.astrology.composing import Composer, pairs_of, parts_of_pair
 from workshop.models import Keywords
 
 CONTENT = Path(__file__).with_name("content")
@@ -108,11 +107,10 @@ class Texts:
         subject, _, field = key.rpartition(".")
         clue = keys.clue_of(subject)
         if clue is None:
-            return [about(None, self.ours.get(key, ""), self.language)]
+            return [self.ours.get(key, "")]
+        composer = Composer(clue, self.ours, partial(self._own_besides, key))
         if field == "plain":
-            written = (self.ours.get(f"{each}.plain") for each in subjects_of(clue))
-            return [next(filter(None, written), None) or plain_sentence(clue, self.language)]
-        composer = Composer(clue, self.language, self.ours, partial(self._own_besides, key))
+            return [composer.plain()]
         return composer.sentences() if field == "reading" else composer.questions()
 
     def is_written(self, clue: Clue) -> bool:
@@ -128,7 +126,7 @@ def _keys_about(clue: Clue) -> set[str]:
     terms = wording.glyph_ids(clue)
     pairs = pairs_of(clue)
     subjects = {keys.subject_of(each) for each in (clue, clue.unmarked, *pairs)}
-    subjects.update(subject for pair in pairs for subject in subjects_of_pair(pair, clue))
+    subjects.update(part.subject for pair in pairs for part in parts_of_pair(pair, clue))
     return {
         *terms,
         *(f"{term}.{field}" for term in terms for field in keys.TERM_FIELDS),

@@ -1,6 +1,7 @@
 """The reference, to read and to print. Through a session's code, it is in that teacher's words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,6 +15,8 @@ from games.astrology.vocabulary import BODIES, HOUSES, MAIN_TERMS, PHASES, QUALI
 from workshop.astrology.checks import Checks
 from workshop.astrology.clues import term_groups, wider_group
 from workshop.astrology.meanings import (
+    ClueReading,
+    Dignity,
     dignities_of,
     part_of,
     reading_of,
@@ -26,6 +29,8 @@ from workshop.models import Session
 # Characters of keywords on the crib. Past ONE_LINE it is set smaller, and past ONE_SHEET it
 # no longer fits on one sheet.
 ONE_LINE, ONE_SHEET = 55, 100
+
+Groups = list[tuple[str, list[tuple[ClueReading, list[Dignity]]]]]
 
 
 @open_to_key
@@ -76,7 +81,21 @@ def _entry(term: str, texts: Texts) -> dict[str, object]:
     for label, tone in (gettext("In a soft aspect"), "soft"), (gettext("In a hard aspect"), "hard"):
         if pairs:
             groups.append((label, [(toned_reading_of(pair, tone, texts), []) for pair in pairs]))
-    return {"part": part_of(term, texts), "sentences": sentences, "groups": groups}
+    return {"part": part_of(term, texts), "sentences": sentences, "groups": _asked_once(groups)}
+
+
+def _asked_once(groups: Groups) -> Groups:
+    """Blank each question that stands higher on the page, since many pairs share their term's."""
+    asked: set[str] = set()
+
+    def once(each: ClueReading) -> ClueReading:
+        question = each.question
+        if question.words in asked and not question.own:
+            return each._replace(question=replace(question, words=""))
+        asked.add(question.words)
+        return each
+
+    return [(label, [(once(each), its) for each, its in rows]) for label, rows in groups]
 
 
 def _written_clues(term: str) -> list[tuple[str, list[Clue]]]:

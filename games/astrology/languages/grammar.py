@@ -45,9 +45,9 @@ class Language(Protocol):
     def say(self, clue: Clue, style: Style) -> str: ...
 
 
-def listed(items: Sequence[str], last: str, comma: str = ", ") -> str:
+def listed(items: Sequence[str], last: str) -> str:
     """Join the items as in "A, B and C", with `last` as the word for "and"."""
-    return f"{comma.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def is_list(clue: Clue) -> bool:
