@@ -40,7 +40,8 @@ from workshop.models import Keywords
 LANGUAGES = ["en", "pl", "fa"]
 PLANS = Path(__file__).parents[2] / "workshop/groups/plans"
 SUBJECTS = {key.removesuffix(".reading") for key in our_texts("en") if key.endswith(".reading")}
-WRITTEN = sorted(SUBJECTS.difference(TERMS))
+ASIDES = {f"{term}.{tone}" for term in SIGNS + HOUSES for tone in ("soft", "hard")}
+WRITTEN = sorted(SUBJECTS.difference(TERMS, ASIDES))
 EXAMPLES_IN_THE_RULES = [
     "Mars w Byku",
     "Jowisz w XII sektorze",
@@ -63,7 +64,7 @@ def alike(texts, language):
     stems = "|".join(name[: max(3, len(name) - 2)] + r"\w{0,4}" for name in names)
     bare = [re.sub(rf"\b({stems}|\d+\w*)\b|[^\w\s]", "", text.lower()) for text in texts]
     bare = [" ".join(sorted(text.split())) for text in bare]
-    scores = process.cdist(bare, bare, scorer=fuzz.ratio, score_cutoff=ALIKE)
+    scores = process.cdist(bare, bare, scorer=fuzz.ratio, score_cutoff=ALIKE, dtype="uint8")
     return [(texts[a], texts[b]) for a, b in zip(*scores.nonzero(), strict=True) if a < b]
 
 
@@ -84,6 +85,7 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
     clues += [each for each in map(Clue, product(BODIES, SIGNS, HOUSES)) if not sky_note(each)]
     clues += [Clue(three) for kind in (BODIES, SIGNS, HOUSES) for three in combinations(kind, 3)]
     clues += [Clue(*each) for each in product(combinations(PLANETS, 2), (None, *ASPECTS))]
+    clues += [Clue(pair, decan=decan) for pair in product(BODIES, SIGNS) for decan in (1, 2, 3)]
     plans = [tomllib.loads((PLANS / f"{sign}.toml").read_text("utf-8")) for sign in SIGNS]
     planned = [item["clue"] for plan in plans for item in plan["beginners"] + plan["advanced"]]
     clues += [parse(text).clue for text in EXAMPLES_IN_THE_RULES + planned]
@@ -148,15 +150,19 @@ def test_each_language_has_every_text_and_no_stray_key(language):
     texts = our_texts(language)
     assert texts.keys() == our_texts("en").keys()
     assert all(isinstance(text, str) and text for text in texts.values())
-    assert {f"{each}.plain" for each in WRITTEN} <= texts.keys()
-    asides = product(SIGNS + HOUSES, ("soft", "hard"))
-    tails = [*product((*ARCHETYPES, *DECANS, "retrograde", "transit"), ["tail"])]
-    tails += [*product(SIGNS + QUALITIES, ["hard_tail"])]
-    tails += [*product((*SIGNS, "dwad"), ["undertone_tail"])]
-    joining = {f"{term}.{field}" for term, field in (*asides, *tails)}
-    joining |= {f"{subject_of(Clue(pair))}.undertone" for pair in product(BODIES + HOUSES, SIGNS)}
-    others = {key for key in texts if not is_key(key) and not key.startswith("general-")}
-    assert others.difference(f"{each}.plain" for each in WRITTEN) == joining
+    dwads = [subject_of(Clue(pair)) for pair in product(BODIES + HOUSES, SIGNS)]
+    tailed = (*ARCHETYPES, *DECANS, "retrograde", "transit")
+    fixed = {
+        *(f"{each}.{field}" for each in WRITTEN for field in ("plain", "reading")),
+        *(f"{each}.reading" for each in ASIDES),
+        *(f"{each}.tail" for each in tailed),
+        *(f"{each}.hard.tail" for each in SIGNS + QUALITIES),
+        *(f"{each}.undertone" for each in dwads),
+        *(f"{each}.undertone_tail" for each in (*dwads, *SIGNS, "dwad")),
+        *(f"general-{number}.question" for number in range(1, 13)),
+    }
+    assert {key for key in texts if not is_key(key)} <= fixed <= texts.keys()
+    assert all(clue_of(re.sub(r"\.(soft|hard)$", "", each)) for each in WRITTEN)
     lore = product(TERMS, ("light", "shadow", "images", "question"))
     assert {f"{term}.{field}" for term, field in lore} <= texts.keys()
     assert {f"{term}.myth" for term in PLANETS + SIGNS} <= texts.keys()
@@ -200,6 +206,8 @@ def test_every_pair_and_dwad_has_a_plain_sentence_and_a_written_reading_of_its_o
         ("Mars in Taurus in the 2nd house", "mars.taurus.house-2"),
         ("Lilith in Taurus in the 2nd house", "lilith.taurus.house-2"),
         ("Mars conjunct Sun and Moon", "sun.moon.mars"),
+        ("Pluto square Mars in the 4th", "mars.pluto.house-4.hard"),
+        ("Sun in Leo decan 2", "sun.leo.decan-2"),
     ],
 )
 def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
@@ -215,20 +223,31 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
         (
             "Mars in the Virgo dwad of Leo",
             "mars.leo",
-            "virgo.undertone_tail",
+            "mars.virgo.undertone_tail",
             "mars.virgo.undertone",
         ),
         ("Mars in the Leo dwad of Leo", "mars.leo", "dwad.undertone_tail", "dwad.undertone"),
         (
             "Leo dwad of Aries in the 3rd",
             "aries.house-3",
-            "leo.undertone_tail",
+            "leo.house-3.undertone_tail",
             "leo.house-3.undertone",
         ),
-        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.tail", "leo.soft"),
-        ("Moon square Sun in Leo", "sun.moon.hard", "leo.hard_tail", "leo.hard"),
+        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.tail", "leo.soft.reading"),
+        ("Moon square Sun in Leo", "sun.moon.hard", "leo.hard.tail", "leo.hard.reading"),
         ("Moon conjunct Sun in Leo", "sun.moon", "leo.tail", "leo.reading"),
-        ("Pluto square Mars in the 4th", "mars.pluto.hard", "house-4.tail", "house-4.hard"),
+        (
+            "Lilith square Mars in the 4th",
+            "mars.lilith.hard",
+            "house-4.tail",
+            "house-4.hard.reading",
+        ),
+        (
+            "Full Moon in the Leo dwad of Aries",
+            "full-moon.aries",
+            "leo.undertone_tail",
+            "leo.undertone",
+        ),
         ("transiting Pluto square Lilith", "pluto.lilith.hard", "transit.tail", "transit.reading"),
         ("Full Moon in Aries in the 3rd", "full-moon.aries", "house-3.tail", "house-3.reading"),
         ("Sun square Moon and Mars", "sun.moon.hard", "mars.tail", "mars.reading"),
@@ -241,10 +260,10 @@ def test_a_longer_clue_adds_a_tail_and_an_aside_for_the_term_left_over(clue, sub
     assert is_key(found.reading.key)
 
 
-def test_a_decan_is_in_the_plain_sentence_and_leaves_the_reading_whole():
-    ours, found = our_texts("en"), meant("Sun in Leo decan 2")
+def test_a_decan_that_is_left_over_is_in_the_plain_sentence_and_adds_no_aside():
+    ours, found = our_texts("en"), meant("Sun in Leo decan 2 in the 5th")
     assert found.plain.words.endswith(f"{ours['decan-2.tail']}.")
-    assert found.reading.words == ours["sun.leo.reading"]
+    assert found.reading.words == ours["sun.leo.house-5.reading"]
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,12 @@ class Composer:
     def plain(self) -> str:
         """Say what, how and where in one sentence, as a teacher would to a beginner."""
         part = self._written
-        tails = [self._tail(term) for term in self._terms if not part.covers(term)]
+        tails = [
+            tail
+            for term in self._terms
+            if not part.covers(term)
+            for tail in self._closest(term, "undertone_tail" if term == DWAD else "tail")
+        ]
         return "".join([self.ours[f"{part.subject}.plain"].removesuffix("."), *tails, "."])
 
     def sentences(self) -> list[str]:
@@ -143,31 +148,27 @@ class Composer:
         """Return the term that gives a dwad its undertone."""
         return self.clue.sub if self.clue.sub and self.clue.sub != self.clue.host else DWAD
 
-    @property
-    def _tone(self) -> str | None:
-        return TONES.get(self.clue.aspect or "")
+    def _subjects(self, term: str) -> list[str]:
+        """List where a term's tail and aside are written, the closest to this clue first."""
+        if term != DWAD:
+            return (
+                [f"{term}.{TONES[self.clue.aspect]}", term] if self.clue.aspect in TONES else [term]
+            )
+        beside = self.clue.bodies + self.clue.houses if self._undertone != DWAD else ()
+        return [*(subject_of(Clue((each, self._undertone))) for each in beside), self._undertone]
 
-    def _tail(self, term: str) -> str:
-        if term == DWAD:
-            return self.ours[f"{self._undertone}.undertone_tail"]
-        toned = [f"{term}.{self._tone}_tail"] if self._tone else []
-        return "".join(self._ours([*toned, f"{term}.tail"])[:1])
+    def _closest(self, term: str, field: str) -> list[str]:
+        return self._ours(f"{subject}.{field}" for subject in self._subjects(term))[:1]
 
     def _added(self, term: str) -> list[str]:
         """List the teacher's sentences for a term, or our aside if the scene leaves it out."""
-        key = f"{self._undertone}.undertone" if term == DWAD else f"{term}.reading"
+        subject, field = (self._undertone, "undertone") if term == DWAD else (term, "reading")
+        key = f"{subject}.{field}"
         if self._scene.covers(term):
             return self._own([key])
         pairs = [pair for pair in self._pairs[1:] if term in pair.archetypes]
         own = self._own([*(f"{subject_of(pair)}.reading" for pair in pairs), key])
-        return own or self._ours([*self._closer_asides(term), key])[:1]
-
-    def _closer_asides(self, term: str) -> list[str]:
-        """List the keys of a term's asides for this dwad's body or house, or this aspect's tone."""
-        if term == DWAD != self._undertone:
-            beside = self.clue.bodies + self.clue.houses
-            return [f"{subject_of(Clue((each, self._undertone)))}.undertone" for each in beside]
-        return [f"{term}.{self._tone}"] if self._tone else []
+        return own or self._closest(term, field)
 
     @cached_property
     def _written(self) -> Part:

@@ -1,12 +1,12 @@
 """The words in a plan: the teacher's own, or a model's if they came from a file in plans/."""
 
-import tomllib
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tomli
 from django.utils.translation import get_language
 
 from games.astrology.vocabulary import SIGNS
@@ -39,7 +39,7 @@ def letter_of(workshop_id: int | None) -> Letter:
 
 @cache
 def ready_file(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def from_plan(words: str) -> Text | str:
