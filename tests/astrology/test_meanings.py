@@ -150,15 +150,13 @@ def test_each_language_has_every_text_and_no_stray_key(language):
     texts = our_texts(language)
     assert texts.keys() == our_texts("en").keys()
     assert all(isinstance(text, str) and text for text in texts.values())
-    dwads = [subject_of(Clue(pair)) for pair in product(BODIES + HOUSES, SIGNS)]
     tailed = (*ARCHETYPES, *DECANS, "retrograde", "transit")
     fixed = {
         *(f"{each}.{field}" for each in WRITTEN for field in ("plain", "reading")),
         *(f"{each}.reading" for each in ASIDES),
         *(f"{each}.tail" for each in tailed),
         *(f"{each}.hard.tail" for each in SIGNS + QUALITIES),
-        *(f"{each}.undertone" for each in dwads),
-        *(f"{each}.undertone_tail" for each in (*dwads, *SIGNS, "dwad")),
+        *(f"{each}.undertone_tail" for each in (*SIGNS, "dwad")),
         *(f"general-{number}.question" for number in range(1, 13)),
     }
     assert {key for key in texts if not is_key(key)} <= fixed <= texts.keys()
@@ -221,17 +219,10 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
         ("Mars R trine Sun", "sun.mars.soft", "retrograde.tail", "retrograde.reading"),
         ("Mars R in Leo in the 12th", "mars.leo.house-12", "retrograde.tail", "retrograde.reading"),
         (
-            "Mars in the Virgo dwad of Leo",
-            "mars.leo",
-            "mars.virgo.undertone_tail",
-            "mars.virgo.undertone",
-        ),
-        ("Mars in the Leo dwad of Leo", "mars.leo", "dwad.undertone_tail", "dwad.undertone"),
-        (
-            "Leo dwad of Aries in the 3rd",
-            "aries.house-3",
-            "leo.house-3.undertone_tail",
-            "leo.house-3.undertone",
+            "Full Moon in the Leo dwad of Leo",
+            "full-moon.leo",
+            "dwad.undertone_tail",
+            "dwad.undertone",
         ),
         ("Moon trine Sun in Leo", "sun.moon.soft", "leo.tail", "leo.soft.reading"),
         ("Moon square Sun in Leo", "sun.moon.hard", "leo.hard.tail", "leo.hard.reading"),
@@ -280,11 +271,12 @@ def test_the_question_is_the_leading_pairs_or_else_its_rarer_terms(clue, asked):
     assert meant(clue).question.words == our_texts("en")[f"{asked}.question"]
 
 
-def test_a_written_plain_sentence_serves_each_aspect_of_its_tone_and_no_longer_clue():
+def test_a_written_plain_sentence_serves_each_aspect_of_its_tone_and_a_transit_stays_one():
     written = our_texts("en")["moon.pluto.transit.hard.plain"]
     assert meant("transiting Pluto square Moon").plain.words == written
     assert meant("Moon opposite transiting Pluto").plain.words == written
-    assert "home and family" in meant("transiting Pluto square Moon in the 4th").plain.words
+    longer = meant("transiting Pluto square Moon in the 4th").plain.words
+    assert longer == f"{written[:-1]}{our_texts('en')['house-4.tail']}."
 
 
 def test_the_teacher_gets_the_other_pair_and_further_questions():

@@ -45,7 +45,7 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
     page = signed_in(teacher).get("/reference/leo/").text
     assert "&lt;b&gt;A cold&lt;/b&gt;\ncrown.</bdi>" in page
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
-    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, look for it in")
+    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, the same trait")
     assert not Texts(teacher.pk, "pl")[KEY].own
 
 
@@ -65,6 +65,12 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
         ("Virgo dwad of Pisces", "reading", "pisces"),
         ("Virgo dwad of Pisces", "undertone", "virgo"),
         ("Virgo dwad of Pisces", "question", "pisces virgo"),
+        ("Mars in the Virgo dwad of Leo", "reading", "mars.leo"),
+        ("Mars in the Virgo dwad of Leo", "undertone", "virgo"),
+        ("Mars in Leo decan 2", "reading", "mars.leo"),
+        ("Mars square Saturn in the 4th", "reading", "mars.saturn mars.saturn.hard square house-4"),
+        ("Sun Moon Mars", "reading", "sun.moon mars"),
+        ("Chiron in Leo in the 5th", "reading", "chiron leo house-5"),
         ("Mars sextile Saturn", "reading", "mars.saturn.soft"),
         ("Mars in Leo", "plain", "mars.leo"),
         ("Mars in Taurus in the 2nd", "reading", "mars.taurus house-2"),
@@ -91,7 +97,7 @@ def test_the_reference_shows_every_term_and_what_is_written_for_it(teacher):
     assert ours["mars.saturn.soft.reading"] in client.get("/reference/saturn/").text
     assert ours["venus.lilith.hard.reading"] in client.get("/reference/lilith/").text
     assert ours["chiron.leo.reading"] in client.get("/reference/leo/").text
-    assert "Leo adds warmth and pride" in client.get("/reference/leo/").text
+    assert "With Leo, there is also a wish" in client.get("/reference/leo/").text
     assert "/reference/full-moon/" in client.get("/reference/").text
 
 

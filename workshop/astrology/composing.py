@@ -88,12 +88,7 @@ class Composer:
     def plain(self) -> str:
         """Say what, how and where in one sentence, as a teacher would to a beginner."""
         part = self._written
-        tails = [
-            tail
-            for term in self._terms
-            if not part.covers(term)
-            for tail in self._closest(term, "undertone_tail" if term == DWAD else "tail")
-        ]
+        tails = [tail for term in self._terms if not part.covers(term) for tail in self._tail(term)]
         return "".join([self.ours[f"{part.subject}.plain"].removesuffix("."), *tails, "."])
 
     def sentences(self) -> list[str]:
@@ -148,17 +143,15 @@ class Composer:
         """Return the term that gives a dwad its undertone."""
         return self.clue.sub if self.clue.sub and self.clue.sub != self.clue.host else DWAD
 
-    def _subjects(self, term: str) -> list[str]:
-        """List where a term's tail and aside are written, the closest to this clue first."""
-        if term != DWAD:
-            return (
-                [f"{term}.{TONES[self.clue.aspect]}", term] if self.clue.aspect in TONES else [term]
-            )
-        beside = self.clue.bodies + self.clue.houses if self._undertone != DWAD else ()
-        return [*(subject_of(Clue((each, self._undertone))) for each in beside), self._undertone]
+    def _closest(self, subject: str, field: str) -> list[str]:
+        """List a term's tail or aside, taking the one for this aspect's tone if there is one."""
+        tone = TONES.get(self.clue.aspect or "")
+        return self._ours([f"{subject}.{tone}.{field}", f"{subject}.{field}"])[:1]
 
-    def _closest(self, term: str, field: str) -> list[str]:
-        return self._ours(f"{subject}.{field}" for subject in self._subjects(term))[:1]
+    def _tail(self, term: str) -> list[str]:
+        if term == DWAD:
+            return self._closest(self._undertone, "undertone_tail")
+        return self._closest(term, "tail")
 
     def _added(self, term: str) -> list[str]:
         """List the teacher's sentences for a term, or our aside if the scene leaves it out."""
@@ -168,12 +161,15 @@ class Composer:
             return self._own([key])
         pairs = [pair for pair in self._pairs[1:] if term in pair.archetypes]
         own = self._own([*(f"{subject_of(pair)}.reading" for pair in pairs), key])
-        return own or self._closest(term, field)
+        return own or self._closest(subject, field)
 
     @cached_property
     def _written(self) -> Part:
         """Find the largest part of the clue for which we have texts."""
-        parts = _parts(self.clue, self.clue.unmarked) + parts_of_pair(self._pairs[0], self.clue)
+        of_pair = parts_of_pair(self._pairs[0], self.clue)
+        # A transit is a passing time, so its own texts suit it better than those of a trait.
+        passing = [part for part in of_pair if part.clue.transiting]
+        parts = _parts(self.clue) + passing + _parts(self.clue.unmarked) + of_pair
         return next(part for part in parts if f"{part.subject}.reading" in self.ours)
 
     @cached_property
