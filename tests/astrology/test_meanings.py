@@ -86,6 +86,7 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
     clues += [Clue(three) for kind in (BODIES, SIGNS, HOUSES) for three in combinations(kind, 3)]
     clues += [Clue(*each) for each in product(combinations(PLANETS, 2), (None, *ASPECTS))]
     clues += [Clue(pair, decan=decan) for pair in product(BODIES, SIGNS) for decan in (1, 2, 3)]
+    clues += [Clue(each, None, *each[1:]) for each in product(BODIES + HOUSES, SIGNS, SIGNS)]
     plans = [tomllib.loads((PLANS / f"{sign}.toml").read_text("utf-8")) for sign in SIGNS]
     planned = [item["clue"] for plan in plans for item in plan["beginners"] + plan["advanced"]]
     clues += [parse(text).clue for text in EXAMPLES_IN_THE_RULES + planned]
@@ -206,6 +207,7 @@ def test_every_pair_and_dwad_has_a_plain_sentence_and_a_written_reading_of_its_o
         ("Mars conjunct Sun and Moon", "sun.moon.mars"),
         ("Pluto square Mars in the 4th", "mars.pluto.house-4.hard"),
         ("Sun in Leo decan 2", "sun.leo.decan-2"),
+        ("Mars in the Virgo dwad of Leo", "mars.leo.virgo.dwad"),
     ],
 )
 def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
