@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import tomli
+import rtoml
 from django.utils import translation
 from django.utils.functional import cached_property
 
@@ -50,7 +50,7 @@ def our_texts(language: str) -> Mapping[str, str]:
     with translation.override(language):
         texts = {term: translation.gettext(words) for term, words in reference.KEYWORDS.items()}
     for file in sorted((CONTENT / language).glob("*.toml")):
-        texts.update(_flattened(tomli.loads(file.read_text("utf-8-sig"))))
+        texts.update(_flattened(rtoml.loads(file.read_text("utf-8-sig"))))
     return texts
 
 

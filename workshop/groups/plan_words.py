@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import tomli
+import rtoml
 from django.utils.translation import get_language
 
 from games.astrology.vocabulary import SIGNS
@@ -39,7 +39,7 @@ def letter_of(workshop_id: int | None) -> Letter:
 
 @cache
 def ready_file(name: str) -> dict[str, Any]:
-    return tomli.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return rtoml.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def from_plan(words: str) -> Text | str:
