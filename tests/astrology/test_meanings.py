@@ -51,6 +51,7 @@ EXAMPLES_IN_THE_RULES = [
     "koniunkcja Wenus z Neptunem w VIII sektorze",
 ]
 ALIKE = 80  # per cent, whatever the order of the words
+SUSPECT = 35  # per cent of the words; readings that are alike share over half
 
 
 def meant(text, language="en"):
@@ -58,14 +59,20 @@ def meant(text, language="en"):
         return meaning(parse(text).clue, Texts())
 
 
-def alike(texts, language):
+def alike(texts, language, suspect=0):
     """The pairs that are nearly the same without the archetypes' names, in any of their cases."""
     names = {wording.name(term, language).lower() for term in BODIES + SIGNS}
     stems = "|".join(name[: max(3, len(name) - 2)] + r"\w{0,4}" for name in names)
     bare = [re.sub(rf"\b({stems}|\d+\w*)\b|[^\w\s]", "", text.lower()) for text in texts]
-    bare = [" ".join(sorted(text.split())) for text in bare]
-    scores = process.cdist(bare, bare, scorer=fuzz.ratio, score_cutoff=ALIKE, dtype="uint8")
-    return [(texts[a], texts[b]) for a, b in zip(*scores.nonzero(), strict=True) if a < b]
+    words = [sorted(text.split()) for text in bare]
+    # Comparing words is ten times as fast as comparing letters, so it picks the suspects.
+    starts = [[word[:4] for word in text] for text in words]
+    scores = process.cdist(starts, starts, scorer=fuzz.ratio, score_cutoff=suspect, dtype="uint8")
+    return [
+        (texts[a], texts[b])
+        for a, b in zip(*scores.nonzero(), strict=True)
+        if a < b and fuzz.ratio(" ".join(words[a]), " ".join(words[b])) >= ALIKE
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -76,7 +83,7 @@ def test_no_two_written_texts_are_alike(language, field):
     if field == "question":
         with translation.override(language):
             texts += general_questions()
-    assert alike(texts, language) == []
+    assert alike(texts, language, SUSPECT if field == "reading" else 0) == []
 
 
 def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
