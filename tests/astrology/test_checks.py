@@ -50,13 +50,13 @@ def test_rewriting_checks_a_text_until_the_original_is_brought_back(teacher):
 
 
 def test_a_composed_text_is_checked_once_all_its_parts_are(teacher, console):
-    own = {"transit.reading": "It passes.", "saturn.leo.question": "Who rules?"}
+    own = {"virgo.reading": "It is neat.", "saturn.leo.question": "Who rules?"}
     set_texts(teacher, {"en": own})
-    assert is_checked(teacher, "saturn.transit.leo.question")
-    assert not is_checked(teacher, "saturn.transit.leo.reading")
+    assert is_checked(teacher, "saturn.leo.virgo.question")
+    assert not is_checked(teacher, "saturn.leo.virgo.reading")
     tick(console, KEY)
-    assert is_checked(teacher, "saturn.transit.leo.reading")
-    assert not is_checked(teacher, "saturn.transit.leo.plain")
+    assert is_checked(teacher, "saturn.leo.virgo.reading")
+    assert not is_checked(teacher, "saturn.leo.virgo.plain")
 
 
 def test_the_ticks_travel_in_the_file_of_texts_which_is_still_version_1(teacher, console):

@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 from collections import defaultdict
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from pathlib import Path
 
 import pytest
@@ -94,6 +94,9 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
     clues += [Clue(*each) for each in product(combinations(PLANETS, 2), (None, *ASPECTS))]
     clues += [Clue(pair, decan=decan) for pair in product(BODIES, SIGNS) for decan in (1, 2, 3)]
     clues += [Clue(each, None, *each[1:]) for each in product(BODIES + HOUSES, SIGNS, SIGNS)]
+    placed = product(permutations(BODIES, 2), SIGNS + HOUSES, ("conjunction", "sextile", "square"))
+    aspects = [Clue((*pair, place), aspect) for pair, place, aspect in placed]
+    clues += [each for each in aspects if not sky_note(each)]
     plans = [tomllib.loads((PLANS / f"{sign}.toml").read_text("utf-8")) for sign in SIGNS]
     planned = [item["clue"] for plan in plans for item in plan["beginners"] + plan["advanced"]]
     clues += [parse(text).clue for text in EXAMPLES_IN_THE_RULES + planned]
@@ -101,7 +104,8 @@ def test_the_common_clues_the_examples_and_the_ready_plans_are_written():
 
 
 @pytest.mark.parametrize(
-    "text", ["Mars R in Leo in the 2nd", "Sun trine Moon in Leo", "Sun Moon Leo"]
+    "text",
+    ["Mars R in Leo in the 2nd", "Full Moon in Aries in the 3rd", "Mars Leo Virgo"],
 )
 def test_a_reading_with_a_composed_part_is_not_called_written(text):
     assert not Texts().is_written(parse(text).clue)
@@ -213,6 +217,12 @@ def test_every_pair_and_dwad_has_a_plain_sentence_and_a_written_reading_of_its_o
         ("Lilith in Taurus in the 2nd house", "lilith.taurus.house-2"),
         ("Mars conjunct Sun and Moon", "sun.moon.mars"),
         ("Pluto square Mars in the 4th", "mars.pluto.house-4.hard"),
+        ("Lilith square Mars in the 4th", "mars.lilith.house-4.hard"),
+        ("Moon trine Sun in Leo", "sun.moon.leo.soft"),
+        ("Mars and Venus in Leo", "venus.mars.leo"),
+        ("Mars R square Pluto", "mars.retrograde.pluto.hard"),
+        ("transiting Saturn in Aries", "saturn.transit.aries"),
+        ("transiting Pluto square Lilith", "pluto.transit.lilith.hard"),
         ("Sun in Leo decan 2", "sun.leo.decan-2"),
         ("Mars in the Virgo dwad of Leo", "mars.leo.virgo.dwad"),
     ],
@@ -225,7 +235,7 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
 @pytest.mark.parametrize(
     ("clue", "subject", "tail", "aside"),
     [
-        ("Mars R trine Sun", "sun.mars.soft", "retrograde.tail", "retrograde.reading"),
+        ("Mars R trine Lilith", "mars.lilith.soft", "retrograde.tail", "retrograde.reading"),
         ("Mars R in Leo in the 12th", "mars.leo.house-12", "retrograde.tail", "retrograde.reading"),
         (
             "Full Moon in the Leo dwad of Leo",
@@ -233,12 +243,12 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
             "dwad.undertone_tail",
             "dwad.undertone",
         ),
-        ("Moon trine Sun in Leo", "sun.moon.soft", "leo.tail", "leo.soft.reading"),
-        ("Moon square Sun in Leo", "sun.moon.hard", "leo.hard.tail", "leo.hard.reading"),
-        ("Moon conjunct Sun in Leo", "sun.moon", "leo.tail", "leo.reading"),
+        ("Mercury trine Sun in Leo", "sun.mercury.soft", "leo.tail", "leo.soft.reading"),
+        ("Mercury square Sun in Leo", "sun.mercury.hard", "leo.hard.tail", "leo.hard.reading"),
+        ("transiting Mars conjunct Sun in Leo", "sun.mars.transit", "leo.tail", "leo.reading"),
         (
-            "Lilith square Mars in the 4th",
-            "mars.lilith.hard",
+            "transiting Mars square Sun in the 4th",
+            "sun.mars.transit.hard",
             "house-4.tail",
             "house-4.hard.reading",
         ),
@@ -248,7 +258,7 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
             "leo.undertone_tail",
             "leo.undertone",
         ),
-        ("transiting Pluto square Lilith", "pluto.lilith.hard", "transit.tail", "transit.reading"),
+        ("transiting Chiron square Sun", "sun.chiron.hard", "transit.tail", "transit.reading"),
         ("Full Moon in Aries in the 3rd", "full-moon.aries", "house-3.tail", "house-3.reading"),
         ("Sun square Moon and Mars", "sun.moon.hard", "mars.tail", "mars.reading"),
     ],

@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.astrology.parser import parse
 from games.astrology.vocabulary import TERMS
+from games.astrology.wording import glyph_ids
 from tests.dixit.play import Play
 from workshop import limits
 from workshop.astrology import school_file
@@ -75,6 +76,10 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
         ("Mars in Leo", "plain", "mars.leo"),
         ("Mars in Taurus in the 2nd", "reading", "mars.taurus house-2"),
         ("Mars conjunct Chiron in Leo", "reading", "mars.leo chiron conjunction"),
+        ("Sun conjunct Lilith in the 4th", "reading", "sun.house-4 lilith house-4"),
+        ("Mars and Chiron in Leo", "reading", "mars.leo chiron"),
+        ("Chiron trine Sun in Leo", "reading", "sun chiron trine leo"),
+        ("Mars R square Pluto", "reading", "mars.pluto square retrograde"),
         ("Mars conjunct Chiron in Leo", "question", "mars.leo"),
         ("Leo on the 5th", "reading", "leo house-5"),
         ("Mars R in Leo", "reading", "mars.leo retrograde"),
@@ -88,7 +93,8 @@ def test_a_teachers_text_for_a_part_shows_even_where_the_whole_is_written(
         Keywords.objects.all().delete()
         load(signed_in(teacher), file_of({"en": {f"{subject}.{field}": "My own words."}}))
         found = meaning(clue, Texts(teacher.pk, "en", about=clue))
-        assert "My own words." in getattr(found, field.replace("undertone", "reading")).words
+        shown = getattr(found, field.replace("undertone", "reading"))
+        assert shown.words.count("My own words.") == 1, subject
 
 
 def test_the_reference_shows_every_term_and_what_is_written_for_it(teacher):
@@ -198,9 +204,10 @@ def test_a_faulty_file_is_refused_with_its_cause_and_changes_nothing(teacher, co
     ],
 )
 def test_a_clues_meaning_reads_only_its_own_texts_in_one_query(teacher, typed):
-    mine = {key: f"My {key}" for key in our_texts("en")}
-    set_texts(teacher, {"en": mine})
     clue = parse(typed).clue
+    terms = set(glyph_ids(clue))
+    mine = {key: f"My {key}" for key in our_texts("en") if terms.intersection(key.split("."))}
+    set_texts(teacher, {"en": mine})
     with CaptureQueriesContext(connection) as queries:
         meant = meaning(clue, Texts(teacher.pk, "en", about=clue))
     (query,) = queries

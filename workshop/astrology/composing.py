@@ -96,7 +96,8 @@ class Composer:
         key = f"{self._scene.subject}.reading"
         # A teacher rewrites a planet's pair whole, so the sentences for its terms never join it.
         terms = [term for term in self._terms if term not in self._planets_pair]
-        return [self.own(key) or self.ours[key], *(s for term in terms for s in self._added(term))]
+        added = dict.fromkeys(sentence for term in terms for sentence in self._added(term))
+        return [self.own(key) or self.ours[key], *added]
 
     def questions(self) -> list[str]:
         parts = [part for pair in self._pairs for part in parts_of_pair(pair, self.clue)]
@@ -157,11 +158,12 @@ class Composer:
         """List the teacher's sentences for a term, or our aside if the scene leaves it out."""
         subject, field = (self._undertone, "undertone") if term == DWAD else (term, "reading")
         key = f"{subject}.{field}"
-        if self._scene.covers(term):
-            return self._own([key])
-        pairs = [pair for pair in self._pairs[1:] if term in pair.archetypes]
+        covered = self._scene.covers(term)
+        # After a planet's pair, a further pair's reading would only be a second scene.
+        others = [] if covered and self._planets_pair else self._pairs[1:]
+        pairs = [pair for pair in others if term in pair.archetypes]
         own = self._own([*(f"{subject_of(pair)}.reading" for pair in pairs), key])
-        return own or self._closest(subject, field)
+        return own if own or covered else self._closest(subject, field)
 
     @cached_property
     def _written(self) -> Part:
