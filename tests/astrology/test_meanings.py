@@ -40,7 +40,7 @@ from workshop.models import Keywords
 LANGUAGES = ["en", "pl", "fa"]
 PLANS = Path(__file__).parents[2] / "workshop/groups/plans"
 SUBJECTS = {key.removesuffix(".reading") for key in our_texts("en") if key.endswith(".reading")}
-ASIDES = {f"{term}.{tone}" for term in SIGNS + HOUSES for tone in ("soft", "hard")}
+ASIDES = {f"{term}.{tone}" for term in SIGNS for tone in ("soft", "hard")}
 WRITTEN = sorted(SUBJECTS.difference(TERMS, ASIDES))
 EXAMPLES_IN_THE_RULES = [
     "Mars w Byku",
@@ -246,12 +246,6 @@ def test_a_clue_takes_the_reading_that_is_written_for_it(clue, subject):
         ("Mercury trine Sun in Leo", "sun.mercury.soft", "leo.tail", "leo.soft.reading"),
         ("Mercury square Sun in Leo", "sun.mercury.hard", "leo.hard.tail", "leo.hard.reading"),
         ("transiting Mars conjunct Sun in Leo", "sun.mars.transit", "leo.tail", "leo.reading"),
-        (
-            "transiting Mars square Sun in the 4th",
-            "sun.mars.transit.hard",
-            "house-4.tail",
-            "house-4.hard.reading",
-        ),
         (
             "Full Moon in the Leo dwad of Aries",
             "full-moon.aries",

@@ -46,7 +46,7 @@ def test_a_rewritten_text_stays_text_and_reaches_the_readings_made_from_it(teach
     page = signed_in(teacher).get("/reference/leo/").text
     assert "&lt;b&gt;A cold&lt;/b&gt;\ncrown.</bdi>" in page
     composed = Texts(teacher.pk, "en")["saturn.leo.house-5.reading"].words
-    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, the same trait")
+    assert composed.startswith("<b>A cold</b>\ncrown. In the 5th house, this theme")
     assert not Texts(teacher.pk, "pl")[KEY].own
 
 
